@@ -13,7 +13,7 @@ from hw.crashes import WiringError
 from hw.hardware import Hardware
 from hw.link import Link
 from hw.pad_wires import PadWires
-from hw.panel import SPI_HZ, Panel
+from hw.panel import Panel
 from hw.piezo import Piezo
 from hw.pinmap import PinMap
 from hw.pixels import Pixels
@@ -87,7 +87,7 @@ def _panel(pins: PinMap, settings: Settings) -> Panel:
         command=pins.pin("SCREEN_DC"),
         chip_select=pins.pin("SCREEN_CS"),
         reset=pins.pin("SCREEN_RESET"),
-        baudrate=SPI_HZ[settings.screen],
+        baudrate=settings.spi_hz,
     )
     return Panel(
         bus, backlight, settings.screen_upside_down, settings.screen, settings.screen_invert, settings.screen_bgr

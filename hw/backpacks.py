@@ -20,7 +20,7 @@ _OSCILLATOR_ON = const(0x21)
 _DISPLAY_ON = const(0x81)
 _DIM = const(0xE0)
 
-# The driver's Seg14x4 would take 8 KB of heap, and draws I as the two uprights of a letter seen edge-on.
+# The driver's Seg14x4 draws I as the two uprights of a letter seen edge-on.
 _RACK_CHARACTERS = " _-|0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ'"
 _RACK_SEGMENTS = (
     0x0000, 0x0008, 0x00C0, 0x1200, 0x0C3F, 0x0006, 0x00DB, 0x008F, 0x00E6, 0x2069, 0x00FD, 0x0007, 0x00FF, 0x00EF,

@@ -1,12 +1,12 @@
 """Counts crashes in a watchdog scratch register, which outlasts any restart but not the power.
 
-`alarm.sleep_memory` is missing on the RP2350, and `alarm` clears scratch register 0. CircuitPython's table of
+`alarm.sleep_memory` is missing on the RP2350. CircuitPython's table of
 addresses leaves out the RP2350's watchdog, and a later release may enforce that; the journal then keeps the count.
 """
 
 import struct
-import sys
 
+import memorymap
 import microcontroller
 import supervisor
 
@@ -25,7 +25,7 @@ FORGIVEN_MS = 300_000  # of running without one
 EXCEPTION, HANG, BROWN_OUT, SAFE_MODE = 0, 1, 2, 3
 CAUSES = ("an error in the program", "a hang", "a brown-out: the power dipped", "a fault inside CircuitPython")
 
-_SCRATCH_1 = {"RP2040": 0x40058010, "RP2350": 0x400D8010}
+_SCRATCH_1 = 0x400D8010
 _MARK = 0x7A01  # and this record's version
 _RECORD = "<HBB"  # mark, count, cause
 
@@ -35,12 +35,10 @@ class WiringError(Exception):
 
 
 def _register() -> "Any":
-    """None on a chip that has none, or if it is refused."""
+    """None if it is refused."""
     try:
-        import memorymap
-
-        return memorymap.AddressRange(start=_SCRATCH_1[sys.platform], length=4)
-    except (ImportError, KeyError, ValueError):
+        return memorymap.AddressRange(start=_SCRATCH_1, length=4)
+    except ValueError:
         return None
 
 

@@ -1,11 +1,11 @@
 """The main loop: serve the pad and the link, then do one short piece of other work, and so on."""
 
 import gc
+import json
 import random
 import time
 
 import microcontroller
-import usb_cdc
 from adafruit_ticks import ticks_diff, ticks_ms
 from micropython import const
 
@@ -14,6 +14,7 @@ from hw.crashes import watchdog
 from hw.hardware import Hardware, console_id
 from twinplay.console import Console
 from twinplay.content.library import Library
+from twinplay.report import report
 from twinplay.ui.scene import Scene
 
 _REST_S = 0.002
@@ -86,20 +87,11 @@ class Loop:
         if request == "t":
             self.console.wants_self_test = True
         elif request in ("?", "r"):
-            import json
-
-            from twinplay.report import report
-
             page = self.console.page()
             answer = {"report": report(self.console), "drawn": self.drawn and page is self._hardware.screen.page}
             if request == "?":
                 answer["screen"] = page.lines()
-            assert usb_cdc.console  # the request came from it
-            # Sent in pieces, because in play the heap may have no gap as long as the whole line.
-            json.dump(answer, usb_cdc.console)
-            print()
+            print(json.dumps(answer))
         elif request == "m":
-            import json
-
             gc.collect()
             print(json.dumps({"free": gc.mem_free()}))  # type: ignore[attr-defined]

@@ -16,9 +16,6 @@ if TYPE_CHECKING:
     from fourwire import FourWire
     from pwmio import PWMOut
 
-# Half the ST7789's limit, to spare jumper wires; and what Adafruit's drivers give an ILI9341.
-SPI_HZ = {"st7789": 32_000_000, "ili9341": 24_000_000}
-
 _LEAST_BACKLIGHT = 8  # percent
 
 # Both chips take the same commands. Their glass is 240 wide and 320 high, and is mounted on its side.

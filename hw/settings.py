@@ -6,6 +6,9 @@ from hw.usb import Usb
 
 _SWITCH = ("0", "1", "FALSE", "TRUE", "NO", "YES")  # odd places mean yes
 _WIRES = "12345678"
+# Well under the ST7789's limit, to spare jumper wires; and what Adafruit's drivers give an ILI9341.
+_USUAL_SPI_HZ = {"st7789": 37_500_000, "ili9341": 24_000_000}
+_SLOWEST_SPI_HZ, _FASTEST_SPI_HZ = 1_000_000, 75_000_000
 
 
 class Settings:
@@ -17,6 +20,7 @@ class Settings:
         self.pixels_snake = self._switch("TWINPLAY_PIXELS_SNAKE")
         self.screen_upside_down = self._read("TWINPLAY_SCREEN_ROTATION", ("0", "180")) == "180"
         self.screen = self._read("TWINPLAY_SCREEN", ("ST7789", "ILI9341")).lower()
+        self.spi_hz = self._rate(_USUAL_SPI_HZ[self.screen])
         self.screen_invert = self._switch("TWINPLAY_INVERT", self.screen == "st7789")
         self.screen_bgr = self._switch("TWINPLAY_BGR", self.screen == "ili9341")
         self.pad_order = self._order("87654321" if self._switch("TWINPLAY_PAD_REVERSED") else _WIRES)
@@ -26,6 +30,15 @@ class Settings:
         if sorted(order) == list(_WIRES):
             return order
         self._usb.complain("settings.toml", f"TWINPLAY_PAD is {order}, not 1 to 8 in some order; using {default}")
+        return default
+
+    def _rate(self, default: int) -> int:
+        text = str(os.getenv("TWINPLAY_SPI_HZ", default)).strip()
+        digits = text.replace("_", "")
+        if digits.isdigit() and _SLOWEST_SPI_HZ <= int(digits) <= _FASTEST_SPI_HZ:
+            return int(digits)
+        allowed = f"a number from {_SLOWEST_SPI_HZ} to {_FASTEST_SPI_HZ}"
+        self._usb.complain("settings.toml", f"TWINPLAY_SPI_HZ is {text}, not {allowed}; using {default}")
         return default
 
     def _switch(self, key: str, default: bool = False) -> bool:

@@ -1,4 +1,7 @@
-"""From power-on to the main loop, and back there after a crash."""
+"""From power-on to the main loop, and back there after a crash.
+
+Most imports here are late, so that a mistake in an edited file is caught and shown like any other crash.
+"""
 
 import gc
 import time
@@ -12,15 +15,12 @@ from watchdog import WatchDogMode
 from hw import crashes
 from hw.crashes import WiringError, watchdog
 from hw.usb import Usb
-from twinplay.loader import forget
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from hw.hardware import Hardware
 
 _HANG_S = 6
-
-_heap_anchor: list[list[None]] = []
 
 
 def start() -> None:
@@ -43,7 +43,9 @@ def _run(usb: Usb, count: int, why: str) -> None:
     try:
         if count > crashes.STOP_AT:  # the last screen itself hangs
             raise WiringError("stopped after " + why + "; switch off and on")
-        hardware = _assemble(usb)
+        from hw.assemble import assemble
+
+        hardware = assemble(usb)
         if count < crashes.STOP_AT:
             _play(hardware, may_test=not count)
             return
@@ -51,7 +53,7 @@ def _run(usb: Usb, count: int, why: str) -> None:
         _refuse(usb, str(error))
     except Exception as error:
         gc.collect()  # it may be a MemoryError
-        _print_traceback(error)
+        traceback.print_exception(error)
         if crashes.record(crashes.EXCEPTION) < crashes.STOP_AT:
             return
         why = f"{type(error).__name__}: {error}"
@@ -60,21 +62,11 @@ def _run(usb: Usb, count: int, why: str) -> None:
     if not hardware:
         _refuse(usb, "cannot start; flash this console again")
         return
-    _drop_game(hardware)
+    watchdog.feed()
     from hw.stopped import offer_fresh_start
 
     offer_fresh_start(hardware, why)
     crashes.begin_again()
-
-
-def _print_traceback(error: Exception) -> None:
-    try:
-        with open("/hw/functions.txt") as table:  # flashing writes it for compiled modules
-            from twinplay.function_names import with_names
-
-            print(with_names("".join(traceback.format_exception(error)), table), end="")
-    except Exception:  # the memory or the drive may be what is wrong
-        traceback.print_exception(error)
 
 
 def _earlier_crashes() -> tuple[int, int]:
@@ -91,46 +83,25 @@ def _earlier_crashes() -> tuple[int, int]:
     return crashes.recall()
 
 
-def _assemble(usb: Usb) -> "Hardware":
-    from hw.assemble import assemble
-    from hw.heap import claim_heap
-
-    hardware = assemble(usb)  # first, because the drivers take memory from outside the heap
-    claim_heap(_heap_anchor)
-    for name in ("hw.assemble", "hw.heap", "hw.crash_marks", "hw.pad_wires", "hw.pinmap", "hw.settings", "boards"):
-        forget(name)
-    return hardware
-
-
 def _play(hardware: "Hardware", may_test: bool) -> None:
-    """Returns after a self-test. CircuitPython never frees the names that one brings in, so play starts afresh."""
+    """Returns after a self-test."""
     is_restart = supervisor.runtime.run_reason == supervisor.RunReason.SUPERVISOR_RELOAD  # the key may be stuck
     if is_restart or not (hardware.is_key_held and may_test):
         watchdog.feed()
         _run_game(hardware)
-    _drop_game(hardware)
+    watchdog.feed()
     from hw.selftest import SelfTest
 
     SelfTest(hardware).run()
 
 
 def _run_game(hardware: "Hardware") -> None:
+    from hw.loop import Loop
     from hw.screen import Screen
 
     hardware.screen = Screen(hardware.panel)
-    from hw.loop import Loop
-
     hardware.pad.read()
     Loop(hardware).run()
-
-
-def _drop_game(hardware: "Hardware") -> None:
-    """Make room for the plain screens."""
-    hardware.screen = None
-    for name in ("hw.loop", "hw.screen", "twinplay."):
-        forget(name)
-    gc.collect()
-    watchdog.feed()
 
 
 def _refuse(usb: Usb, fault: str) -> None:

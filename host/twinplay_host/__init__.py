@@ -3,8 +3,6 @@
 import sys
 from pathlib import Path
 
-from twinplay_host.released.forwarding import Forwarder
-
 _HERE = Path(__file__).resolve().parent
 
 #: The folder that holds `code.py`, `hw/`, `boards/` and `lib/`: a checkout's root, or data inside the installed wheel.
@@ -12,5 +10,3 @@ FIRMWARE = _HERE / "firmware" if (_HERE / "firmware").is_dir() else _HERE.parent
 
 if str(FIRMWARE / "lib") not in sys.path:
     sys.path.append(str(FIRMWARE / "lib"))
-
-sys.meta_path.insert(0, Forwarder())

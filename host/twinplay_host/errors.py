@@ -1,5 +1,10 @@
 """The two ways a command fails, each with its exit status."""
 
+RP2040_UPGRADE = (
+    "From release 2.0, Twinplay needs an RP2350, such as the Pico 2, which has the same pins as the Pico. To move a "
+    "console, run twinplay backup DRIVE FILE on the old board, and then twinplay restore FILE DRIVE on the new one."
+)
+
 
 class CommandError(Exception):
     """Shown as one short message on standard error, never as a traceback."""

@@ -26,7 +26,7 @@ def cache_folder() -> Path:
 def npm_packages(project: Path, name: str, what: str, remedy: str = "") -> Path:
     """The folder of all that `project/package-lock.json` pins. npm refuses a package whose checksum differs."""
     pinned = hashlib.sha256((project / "package-lock.json").read_bytes()).hexdigest()[:12]
-    packages = cache_folder() / f"npm-{name}-{pinned}"
+    packages = cache_folder() / f"{name}-{pinned}" / "node_modules"  # by that name, packages find one another
     if not packages.is_dir():
         npm = shutil.which("npm")
         if not npm:
@@ -36,6 +36,7 @@ def npm_packages(project: Path, name: str, what: str, remedy: str = "") -> Path:
             for file in ("package.json", "package-lock.json"):
                 shutil.copy(project / file, scratch)
             fetch(what, [npm, "ci", "--ignore-scripts", "--no-audit", "--no-fund"], scratch, remedy)
+            packages.parent.mkdir(exist_ok=True)
             keep(Path(scratch) / "node_modules", packages)
     return packages
 

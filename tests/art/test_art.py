@@ -1,25 +1,22 @@
 """The art build, and the files that it gives."""
 
-import shutil
-from contextlib import closing
 from pathlib import Path
 
 import numpy as np
 import pytest
 
-import twinplay_host  # noqa: F401 (forwards the released names)
 from twinplay.content import artfile
-from twinplay.content.artfile import DATA_FOLDER, ArtError, ArtFile, characters
+from twinplay.content.artfile import Art, ArtError, ArtFile, characters
+from twinplay.content.folders import DATA_FOLDER
 from twinplay.ui import type as type_
 from twinplay.ui.page import Page
 from twinplay.ui.theme import BODY, LARGE
-from twinplay_host.content.art.__main__ import CHECKOUT
-from twinplay_host.content.art.build import Build, source_folders
+from twinplay_host import FIRMWARE
+from twinplay_host.content.art.build import build_art
 from twinplay_host.errors import BadInput
 from twinplay_host.picture.page import render
 
-COMMITTED = {path.name: path.read_bytes() for path in Path(DATA_FOLDER).glob("art-*.bin")}
-TYPE = """version = 2
+TYPE = """version = 3
 [[type]]
 size = 20
 fonts = ["fontpkg_nunito:files/Nunito[wght].ttf"]
@@ -41,7 +38,7 @@ FLAG_SVG = """<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 5 4"><rect x=
 
 @pytest.fixture
 def build(tmp_path, monkeypatch):
-    """Builds a checkout with one game, and puts its art in use."""
+    """Builds a checkout with one game, whose art.toml is of version 2, and puts its art in use."""
 
     def built(game_toml, shared_toml=TYPE):
         shared, game = tmp_path / "content/art", tmp_path / "lib/twinplay/games/flags/art"
@@ -51,8 +48,11 @@ def build(tmp_path, monkeypatch):
         (tmp_path / "lib/twinplay/games/artless").mkdir(exist_ok=True)
         (shared / "characters.txt").write_text("é", "utf-8")
         (game / "flag.svg").write_text(FLAG_SVG)
-        Build(source_folders(tmp_path)).write(tmp_path)
-        monkeypatch.setattr(artfile, "_shared", ArtFile(str(tmp_path)))
+        builds = build_art(tmp_path)
+        for path, each in builds.items():
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_bytes(each.data())
+        monkeypatch.setattr(artfile, "_shared", Art([str(path.parent) for path in builds]))
         monkeypatch.setattr(type_, "_metrics", {})
 
     return built
@@ -65,18 +65,13 @@ def drawn(text, style=BODY):
 
 
 def test_the_committed_files_are_what_the_sources_give():
-    assert Build(source_folders(CHECKOUT)).files() == COMMITTED, "run: python -m twinplay_host.content.art"
+    built = {path: build.data() for path, build in build_art(FIRMWARE).items()}
+    committed = {path: path.read_bytes() for path in (FIRMWARE / "lib").rglob("art.bin")}
+    assert built == committed, "run: python -m twinplay_host.content.art"
 
 
-def test_each_file_is_small_enough_to_flash_over_an_earlier_one():
-    assert max(map(len, COMMITTED.values())) < 128 * 1024
-
-
-def test_every_character_of_release_1_is_still_drawn():
-    from twinplay.content.art import Art
-
-    with closing(Art()) as released:
-        earlier = set(filter(str.isprintable, released.characters()))
+def test_every_character_of_the_first_font_is_still_drawn():
+    earlier = set(Path(__file__).with_name("first-characters.txt").read_text("utf-8")) - {"\n"}
     assert len(earlier) == 527 and earlier <= set(characters())
     blank_or_unknown = {drawn(" "), drawn("?")}
     assert {character for character in earlier if drawn(character) in blank_or_unknown} == {" ", "?"}
@@ -94,7 +89,7 @@ def test_a_character_that_the_type_lacks_is_a_question_mark(character):
     assert drawn(character) == drawn("?")
 
 
-@pytest.mark.parametrize("storing", ["", "packed = true", "tile = 16", "packed = true\ntile = [50, 7]"])
+@pytest.mark.parametrize("storing", ["", "packed = true\ncolours = 9", "tile = 16", "tile = [50, 7]"])
 def test_a_games_drawing_is_gathered_and_comes_out_as_it_was_drawn(build, storing):
     build(FLAG + storing)
     page = Page()
@@ -109,7 +104,7 @@ def test_a_games_drawing_is_gathered_and_comes_out_as_it_was_drawn(build, storin
 @pytest.mark.parametrize(
     ("game", "shared", "cause"),
     [
-        ("", TYPE.replace("= 2\n", "= 1\n"), "version 1 is not known"),
+        ("", TYPE.replace("= 3\n", "= 1\n"), "version 1 is not known"),
         ("", TYPE.replace('"all"', '"ascii"'), "exactly one"),
         ("", TYPE.replace("Nunito[", "Nothing["), "there is no font"),
         ("[[type]]\nsize", TYPE, "art.toml: Expected"),
@@ -117,7 +112,7 @@ def test_a_games_drawing_is_gathered_and_comes_out_as_it_was_drawn(build, storin
         (FLAG + FLAG, TYPE, "already a picture called 'flagred'"),
         (FLAG.replace("pole", "mast"), TYPE, "nothing has the id 'mast'"),
         (FLAG.replace("paper", "#paper"), TYPE, "'paper' is missing"),
-        (FLAG + "packed = true\ntile = 60", TYPE, "at most 1536 pixels"),
+        (FLAG + "tile = 100", TYPE, "at most 8192 pixels"),
         ('[[ready]]\nstyle = "twinplay.ui.theme:LARGE"\ncharacters = "A"', TYPE, "size 28 lacks"),
     ],
     ids=lambda value: value[:24],
@@ -128,38 +123,16 @@ def test_a_mistake_in_a_declaration_is_named(build, game, shared, cause):
 
 
 @pytest.mark.parametrize(
-    ("name", "harm", "cause"),
+    ("harm", "cause"),
     [
-        ("art-0.bin", lambda data: b"", "damaged"),
-        ("art-0.bin", lambda data: data[:-1], "damaged"),
-        ("art-0.bin", lambda data: data[:4] + b"\x03" + data[5:], "from another release"),
-        ("art-1.bin", lambda data: data[:1000], "damaged"),
-        ("art-1.bin", lambda data: data[:-4] + b"else", "damaged"),
-        ("art-2.bin", None, "missing"),
+        (lambda data: b"", "damaged"),
+        (lambda data: data[:-1], "damaged"),
+        (lambda data: data[:4] + b"\x02" + data[5:], "from another release"),
+        (None, "missing"),
     ],
 )
-def test_a_bad_file_is_named_with_its_cure(tmp_path, name, harm, cause):
-    for each in COMMITTED:
-        shutil.copy(Path(DATA_FOLDER) / each, tmp_path)
-    (tmp_path / name).write_bytes(harm(COMMITTED[name])) if harm else (tmp_path / name).unlink()
-    with pytest.raises(ArtError, match=f"{name} is {cause}: flash again"):
+def test_a_bad_file_is_named_with_its_cure(tmp_path, harm, cause):
+    if harm:
+        (tmp_path / "art.bin").write_bytes(harm(Path(DATA_FOLDER, "art.bin").read_bytes()))
+    with pytest.raises(ArtError, match=f"art.bin is {cause}: flash again"):
         ArtFile(str(tmp_path))
-
-
-def test_release_1s_art_and_cell_pages_still_serve_host_programs():
-    from twinplay.content.art import TILE_BYTES, Art
-
-    from twinplay.ui import ink
-    from twinplay.ui.scene import Banner
-    from twinplay.ui.scene import Page as CellPage
-
-    with closing(Art()) as art:
-        art.read_tile(art.tile_of("▌"), tile := bytearray(TILE_BYTES))
-        assert (tile, art.picture("trophy")[:2]) == (b"\xf8\x00" * 20, (8, 4))
-    cells = CellPage()
-    cells.centre(3, "Hello", ink.ACCENT)
-    cells.banner = Banner(0, "WIN", ink.GOOD)
-    assert cells.lines()[:4] == [" " * 14 + "WIN", "", "", " " * 13 + "Hello"]
-    page = Page()
-    page.text(0, 0, 320, 20, "Today", BODY)
-    assert ([span.text for row in page.rows for span in row], len(page.rows), page.banner) == (["Today"], 12, None)

@@ -11,8 +11,8 @@ from twinplay_host.content.decks.pack import MOST_QUESTIONS, pack_deck, question
 
 VERSION_1 = Path(__file__).parent / "version-1" / "quiz.deck"  # PLAIN, as release 1.0 packed it
 PLAIN = [
-    Question("Où est π?", ["Ici", "Là", "Non"], 2, "Énigmes", False),
-    Question("Owls fly.", ["True", "False"], 0, None, True),
+    Question("Où est π?", ["Ici", "Là", "Non"], 2, "Énigmes", False, None, None),
+    Question("Owls fly.", ["True", "False"], 0, None, True, None, None),
 ]
 QUESTIONS = [
     *PLAIN,

@@ -125,10 +125,10 @@ def test_three_faults_are_told_apart_with_no_screen_and_each_names_its_wire(doct
 
 def test_a_pin_map_that_stops_the_firmware_is_reported_once(doctor, console, tmp_path):
     (tmp_path / "boards").mkdir()
-    (tmp_path / "boards/raspberry_pi_pico.py").write_text("SCREEN_SCK = GP18\n")
+    (tmp_path / "boards/raspberry_pi_pico2.py").write_text("SCREEN_SCK = GP18\n")
     outcome = doctor(console(keys=""))
     assert outcome.status == 1
-    assert outcome.out.count("boards/raspberry_pi_pico.py cannot be read") == 1
+    assert outcome.out.count("boards/raspberry_pi_pico2.py cannot be read") == 1
 
 
 def test_a_crash_is_reported_with_its_place(doctor, console, tmp_path):

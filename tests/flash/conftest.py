@@ -48,8 +48,8 @@ class FakeDrive:
         places = [self.root, *self.root.rglob("*")]
         return self.files(), {place: (place.lstat().st_mtime_ns, place.lstat().st_ino) for place in places}
 
-    def boot(self, version="10.2.1", board="raspberry_pi_pico"):
-        banner = f"Adafruit CircuitPython {version} on 2026-05-01; Raspberry Pi Pico with rp2040"
+    def boot(self, version="10.2.1", board="raspberry_pi_pico2", chip="rp2350a"):
+        banner = f"Adafruit CircuitPython {version} on 2026-05-01; Raspberry Pi Pico 2 with {chip}"
         self.put("boot_out.txt", f"{banner}\r\nBoard ID:{board}\r\nUID:E66\r\n".encode())
 
 

@@ -10,8 +10,8 @@ from twinplay_host.doctor import findings
 from twinplay_host.doctor.examination import Examination
 from twinplay_host.flash.bundle import gather
 from twinplay_host.flash.plan import Content, make_plan
+from twinplay_host.flash.uf2 import read_uf2
 from twinplay_host.tiers.chip.rig import Rig
-from twinplay_host.tiers.chip.uf2 import read_uf2
 
 pytestmark = [
     pytest.mark.slow,
@@ -22,7 +22,7 @@ SECOND_US = 1_000_000
 
 @pytest.fixture
 def rig():
-    rig = Rig(read_uf2(Path(os.environ["TWINPLAY_UF2"])), "raspberry_pi_pico")
+    rig = Rig(read_uf2(Path(os.environ["TWINPLAY_UF2"])), "raspberry_pi_pico2")
     yield rig
     rig.close()
 

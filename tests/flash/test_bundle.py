@@ -15,13 +15,20 @@ from twinplay_host.flash.libraries import imported_libraries
 from twinplay_host.flash.manifest import may_be_listed
 
 
-def test_every_module_is_shipped_and_only_scripts_and_pin_maps_stay_source():
+def test_the_drive_holds_the_repositorys_code_a_file_for_a_file():
+    modules = {
+        path.relative_to(FIRMWARE).as_posix(): path.read_bytes()
+        for path in (*FIRMWARE.glob("*.py"), *(each for top in FOLDERS for each in (FIRMWARE / top).rglob("*.py")))
+        if path.name != "robot.py"
+    }
+    assert modules.items() <= gather(10, source=True).files.items()
     files = gather(10).files
-    modules = {path.relative_to(FIRMWARE).as_posix() for top in FOLDERS for path in (FIRMWARE / top).rglob("*.py")}
-    assert {path for path in modules if not path.endswith("/robot.py")} <= set(gather(10, source=True).files)
-    assert {path for path in files if path.endswith(".py") and "boards/" not in path} == {"code.py", "safemode.py"}
-    assert {data[:2] for path, data in files.items() if path.endswith(".mpy")} == {b"C\x06"}
-    assert all(map(may_be_listed, files))
+    for path, source in modules.items():
+        if path.startswith(("hw/", "lib/")):
+            assert path not in files and files[path.replace(".py", ".mpy")].startswith(b"C\x06")
+        else:
+            assert files[path] == source
+    assert len(files) == len(gather(10, source=True).files) and all(map(may_be_listed, files))
 
 
 @pytest.fixture
@@ -41,17 +48,6 @@ def test_what_a_game_holds_for_the_host_is_not_shipped(checkout):
     assert [path for path in sources(checkout) if "/toy/" in path] == ["lib/twinplay/games/toy/rules.py"]
 
 
-def test_firmware_that_cannot_be_shrunk_is_refused(checkout):
-    (checkout / "hw/extra.py").write_text("x = 1\nglobals()['x']\n")
-    with pytest.raises(BadInput, match=r"hw/extra\.py, line 2"):
-        gather(10, root=checkout)
-
-
-def test_source_keeps_its_names_unless_it_is_for_the_small_chip():
-    whole, short = (gather(10, True, chip=chip).files["lib/twinplay/loader.py"] for chip in ("rp2350", "rp2040"))
-    assert b"def forget(word):" in whole and b"def forget(" not in short and b": #forget\n" in short
-
-
 def test_only_the_modules_of_a_library_that_are_imported_are_shipped():
     source = b"""
 import neopixel
@@ -60,7 +56,7 @@ if TYPE_CHECKING:
     import adafruit_st7789
 def late():
     from adafruit_ht16k33 import bargraph
-    __import__("adafruit_ticks")
+    import adafruit_ticks
 """
     assert sorted(imported_libraries([source])) == [
         "adafruit_ht16k33/__init__.py",
@@ -105,9 +101,7 @@ def test_the_bytecode_equals_that_of_circuitpythons_own_compiler(tmp_path):
     differing = []
     for path, source in modules.items():
         (tmp_path / "module.py").write_bytes(source)
-        subprocess.run(
-            [os.environ["TWINPLAY_MPY_CROSS"], compiler.OPTIMISE, "-s", path, "module.py"], cwd=tmp_path, check=True
-        )
+        subprocess.run([os.environ["TWINPLAY_MPY_CROSS"], "-s", path, "module.py"], cwd=tmp_path, check=True)
         if compiler.compile_module(source, path) != (tmp_path / "module.mpy").read_bytes():
             differing.append(path)
     assert len(modules) > 30

@@ -12,7 +12,7 @@ from twinplay_host.flash.drives import Mount
 from twinplay_host.flash.export import export_firmware
 from twinplay_host.flash.manifest import Manifest, digest
 
-PICO_MAP = "boards/raspberry_pi_pico.py"
+PICO_MAP = "boards/raspberry_pi_pico2.py"
 
 
 def test_a_flash_writes_what_an_export_does_and_keeps_what_was_there(drive, new_drive, flash):
@@ -46,7 +46,7 @@ def test_a_dry_run_lists_the_changes_and_makes_none(drive, flash, tmp_path):
 
 def test_both_consoles_are_found_and_flashed_in_one_go(new_drive, flash, monkeypatch, tmp_path):
     pico, feather, stick, copy = map(new_drive, ("CIRCUITPY", "MY CONSOLE", "STICK", "backup"))
-    feather.boot(board="adafruit_feather_rp2040")
+    feather.boot(board="adafruit_feather_rp2350")
     (stick / "boot_out.txt").unlink()
     mounted = [Mount(pico.root, "vfat"), Mount(feather.root, "msdos"), Mount(stick.root, "fat")]
     monkeypatch.setattr(drives, "mounts", lambda: [*mounted, Mount(copy.root, "ext4"), Mount(tmp_path / "gone", "fat")])
@@ -127,7 +127,7 @@ def test_an_edited_pin_map_is_kept_and_checked(drive, flash):
 
 def test_an_unknown_board_can_borrow_a_pin_map_and_keeps_it(drive, flash):
     drive.boot(board="pico_clone")
-    flash(drive, "--board", "raspberry_pi_pico")
+    flash(drive, "--board", "raspberry_pi_pico2")
     flash(drive, "--source")
     assert drive.files()["boards/pico_clone.py"] == drive.files()[PICO_MAP]
 

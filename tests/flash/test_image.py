@@ -12,8 +12,8 @@ from pathlib import Path
 import pytest
 
 from twinplay_host.cli import main
+from twinplay_host.flash.uf2 import read_uf2
 from twinplay_host.tiers.chip.rig import Rig
-from twinplay_host.tiers.chip.uf2 import read_uf2
 
 RP2040, RP2350 = 0xE48BFF56, 0xE48BFF59
 FLASH, JOURNAL, DRIVE, MIB = 0x10000000, 0xFF000, 0x100000, 1 << 20
@@ -24,7 +24,7 @@ HEAD = struct.Struct("<8s6I")
 def circuitpython(tmp_path):
     """A small file with the marks of CircuitPython."""
 
-    def make(board="raspberry_pi_pico", family=RP2040, version="10.2.1", drive=DRIVE):
+    def make(board="raspberry_pi_pico2", family=RP2040, version="10.2.1", drive=DRIVE):
         text = f"Adafruit CircuitPython {version} on 2026-05-01; Some Board with rp2040\0{board}\0".encode()
         text += struct.pack("<H2sII", 7, b"CP", FLASH + 8, drive) if drive else b""
         block = HEAD.pack(b"UF2\nWQ]\x9e", 0x2000, FLASH, 256, 0, 1, family) + text.ljust(476, b"\0") + b"0o\xb1\n"
@@ -63,7 +63,7 @@ def dragged(path, flash, family=RP2040):
 
 @pytest.mark.parametrize(
     ("board", "family", "size"),
-    [("raspberry_pi_pico", RP2040, 2), ("raspberry_pi_pico2", RP2350, 4), ("adafruit_feather_rp2040", RP2040, 8)],
+    [("raspberry_pi_pico2", RP2040, 2), ("raspberry_pi_pico2", RP2350, 4), ("adafruit_feather_rp2350", RP2040, 8)],
 )
 def test_it_writes_whole_sectors_spares_the_journal_and_warns(circuitpython, image, tmp_path, board, family, size):
     uf2 = circuitpython(board, family)
@@ -77,7 +77,7 @@ def test_it_writes_whole_sectors_spares_the_journal_and_warns(circuitpython, ima
 
 @pytest.mark.skipif(not (shutil.which("fsck.fat") and shutil.which("mcopy")), reason="needs dosfstools and mtools")
 @pytest.mark.parametrize(
-    ("board", "size"), [("raspberry_pi_pico", 2), ("raspberry_pi_pico2", 4), ("adafruit_feather_rp2040", 8)]
+    ("board", "size"), [("raspberry_pi_pico2", 2), ("raspberry_pi_pico2", 4), ("adafruit_feather_rp2350", 8)]
 )
 def test_other_tools_find_a_sound_drive_that_needs_no_flash(
     circuitpython, image, flash, new_drive, deck_file, tmp_path, board, size
@@ -95,7 +95,7 @@ def test_other_tools_find_a_sound_drive_that_needs_no_flash(
 @pytest.mark.parametrize(
     ("marks", "options", "cause"),
     [
-        ({"board": "raspberry_pi_pico_w"}, [], "has not been confirmed"),
+        ({"board": "raspberry_pi_pico2_w"}, [], "has not been confirmed"),
         ({}, ["--board", "raspberry_pi_pico2"], "not a raspberry_pi_pico2"),
         ({"drive": 0x180000}, [], "not known to keep its drive"),
         ({"version": "11.0.0", "drive": None}, [], "not known to keep its drive"),
@@ -123,7 +123,7 @@ def test_that_file_alone_turns_an_emulated_pico_into_a_console_and_keeps_its_mat
     uf2 = Path(os.environ["TWINPLAY_UF2"])
     image(uf2)
     used = b"\x5a" * JOURNAL + hangman.play("a call A").table.memory("a") + b"\x5a" * MIB
-    with closing(Rig(replace(read_uf2(uf2), image=dragged(tmp_path / "out.uf2", used)), "raspberry_pi_pico")) as rig:
+    with closing(Rig(replace(read_uf2(uf2), image=dragged(tmp_path / "out.uf2", used)), "raspberry_pi_pico2")) as rig:
         rig.switch_on("a")
         rig.advance(7_000_000)
         rig.emulator.request("type", name="a", text="?")

@@ -53,17 +53,17 @@ def test_an_old_circuitpython(drive, refused, version):
     message = refused(drive)
     assert version in message
     assert "10.2 or later" in message
-    assert "circuitpython.org/board/raspberry_pi_pico/" in message
+    assert "circuitpython.org/board/raspberry_pi_pico2/" in message
 
 
 def test_a_board_without_a_pin_map_is_told_those_that_have_one(drive, refused):
-    drive.boot(board="raspberry_pi_pico_w")
+    drive.boot(board="raspberry_pi_pico2_w")
     assert ", ".join(maps.board_ids()) in refused(drive)
 
 
 def test_a_board_option_that_is_unknown_or_contradicts_the_drive(drive, refused):
     assert "raspberry_pi_pico2" in refused(drive, "--board", "toaster")
-    assert "Leave out --board" in refused(drive, "--board", "adafruit_feather_rp2040")
+    assert "Leave out --board" in refused(drive, "--board", "adafruit_feather_rp2350")
 
 
 def test_a_board_in_its_bootloader(drive, refused):

@@ -6,14 +6,13 @@ import random
 import types
 
 import pytest
-from twinplay.match.hangman_computer import pick_word
-from twinplay.match.squares_computer import choose_answer, judge
 
 from twinplay.content.library import Library
 from twinplay.games.hangman import computer
 from twinplay.games.hangman.computer import choose_attempt
 from twinplay.games.hangman.rules import Hand
-from twinplay.games.squares.computer import choose_square
+from twinplay.games.squares.computer import agrees, answer, choose_square
+from twinplay.games.squares.keeper import knowledge
 from twinplay.games.squares.rules import winning_squares, would_win
 from twinplay.rules.seating import COMPUTER
 from twinplay.rules.setup import LEVELS
@@ -119,7 +118,7 @@ def test_it_calls_a_fresh_letter_when_no_word_fits(level):
 def test_it_can_set_every_word_of_the_childrens_list():
     library = Library("")
     listed, words = childrens_words(library), library.childrens_words()
-    assert [pick_word(words, lambda _, index=index: index) for index in range(len(listed))] == listed
+    assert [words.entry(index)[0] for index in range(len(listed))] == listed
 
 
 def picks(grid, level, tries=10):
@@ -153,7 +152,9 @@ def test_it_knows_that_a_fifth_mark_wins_without_a_line(level):
 def test_it_judges_rightly_when_it_knows_and_otherwise_by_chance(level, share):
     rng = random.Random(0)
     for given in (0, 1):
-        right = sum(judge(given, 0, level, rng.randrange) == (given == 0) for _ in range(TRIALS))
+        right = sum(
+            agrees(given, knowledge(0, level, rng.randrange), rng.randrange) == (given == 0) for _ in range(TRIALS)
+        )
         assert right / TRIALS == pytest.approx(share + (1 - share) / 2, abs=0.025)
 
 
@@ -161,7 +162,7 @@ def test_it_judges_rightly_when_it_knows_and_otherwise_by_chance(level, share):
 @pytest.mark.parametrize("choices", [2, 4])
 def test_it_bluffs_on_half_of_the_answers_that_it_knows(level, share, choices):
     rng = random.Random(0)
-    answers = [choose_answer(choices, 1, level, rng.randrange) for _ in range(TRIALS)]
+    answers = [answer(choices, knowledge(1, level, rng.randrange), rng.randrange) for _ in range(TRIALS)]
     assert set(answers) == set(range(choices))
     assert answers.count(1) / TRIALS == pytest.approx(share / 2 + (1 - share) / choices, abs=0.025)
 

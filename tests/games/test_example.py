@@ -16,7 +16,7 @@ def python(tmp_path_factory):
     root = tmp_path_factory.mktemp("project")
     for folder in ("lib", "hw", "boards", "content", "host"):
         shutil.copytree(FIRMWARE / folder, root / folder, ignore=shutil.ignore_patterns("node_modules"))
-    for file in ("code.py", "safemode.py"):
+    for file in ("code.py", "boot.py", "safemode.py"):
         shutil.copy(FIRMWARE / file, root)
     shutil.copytree(FIRMWARE / "examples" / "nim", root / "lib" / "twinplay" / "games" / "nim")
 
@@ -73,5 +73,5 @@ print(sum(outcome.moves for outcome in outcomes), [failure for outcome in outcom
 def test_it_is_flashed_without_its_host_files_and_only_once_it_is_copied_in(python):
     listing = "from twinplay_host.flash.bundle import gather; print(*gather(10).files)"
     flashed = [path.rpartition("/")[2] for path in python("-c", listing).split() if "/nim/" in path]
-    assert "rules.mpy" in flashed and not [name for name in flashed if name.startswith(("robot", "messages"))]
+    assert "rules.mpy" in flashed and not [name for name in flashed if name.startswith(("robot", "messages.toml"))]
     assert not (FIRMWARE / "lib" / "twinplay" / "games" / "nim").exists()

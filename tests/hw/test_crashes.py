@@ -77,7 +77,7 @@ def test_the_third_crash_in_a_row_stops_on_a_screen_that_can_try_again(match, ho
     crash_and_recover(match, how)  # the count begins again
 
 
-@pytest.mark.parametrize("board", ["raspberry_pi_pico", "raspberry_pi_pico2"])
+@pytest.mark.parametrize("board", ["raspberry_pi_pico2", "raspberry_pi_pico2"])
 def test_a_fresh_start_cures_a_crash_that_the_memory_causes(bench, board):
     bench.expect_crashes, bench.table.kits["a"].board = True, board
     source = (FIRMWARE / "lib/twinplay/console.py").read_text()

@@ -8,7 +8,7 @@ from twinplay.ui.scene import KEYS
 from twinplay_host import FIRMWARE
 from twinplay_host.tiers.board import maps
 
-PICO_MAP = "boards/raspberry_pi_pico.py"
+PICO_MAP = "boards/raspberry_pi_pico2.py"
 
 
 def edit_map(bench, *changes):

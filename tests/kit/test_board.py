@@ -10,7 +10,7 @@ from twinplay_kit.board import BOARD_FILE, Point, read_board
 from twinplay_kit.checks import placement_faults, wiring_faults
 from twinplay_kit.modules import BAR, MODULES, RACK, SCREEN
 
-PICO_PINS = maps.load("raspberry_pi_pico")
+PICO_PINS = maps.load("raspberry_pi_pico2")
 
 
 @pytest.fixture(scope="module")
@@ -36,7 +36,7 @@ def with_header_reversed(board, reference):
     return changed(board, reference, pads=mirrored + [pad for pad in pads if not pad.number])
 
 
-@pytest.mark.parametrize("pico", ["raspberry_pi_pico", "raspberry_pi_pico2"])
+@pytest.mark.parametrize("pico", ["raspberry_pi_pico2", "raspberry_pi_pico2"])
 def test_the_nets_equal_the_pin_map(board, pico):
     assert list(wiring_faults(board, maps.load(pico))) == []
 

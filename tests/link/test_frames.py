@@ -6,11 +6,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from twinplay.games.hangman.rules import CALL, GUESS, OPEN, REPLY, RULE, WORD
+from twinplay.games.squares.rules import PICK, THROW
 from twinplay.link import hello
 from twinplay.link.frames import FLAG, LONGEST_FRAME, Decoder, encode
 from twinplay.match.match import restore
-from twinplay.rules import move
-from twinplay.rules.move import Move, Refused
+from twinplay.rules.move import JOIN, Move, Refused
 
 payloads = st.one_of(st.binary(min_size=1, max_size=40), st.text("~}^]", min_size=1, max_size=40).map(str.encode))
 
@@ -44,25 +45,25 @@ def forge(pair, raw):
 
 
 def test_a_forged_frame_is_taken_when_its_move_is_legal(hangman):
-    assert forge(hangman, Move(move.CALL, 0, 0, b"Z").pack()).b.misses == {"a": 1, "b": 0}
+    assert forge(hangman, Move(CALL, 0, 0, b"Z").pack()).b.misses == {"a": 1, "b": 0}
 
 
 @pytest.mark.parametrize(
     "illegal",
     [
-        Move(move.CALL, 1, 0, b"Z"),
-        Move(move.CALL, 0, 1, b"Z"),
-        Move(move.CALL, 0, 255, b"Z"),
-        Move(move.CALL, 0, 0, b"\xff"),
-        Move(move.CALL, 0, 0, b"AB"),
-        Move(move.GUESS, 0, 0, b"CAT"),
-        Move(move.WORD, 0, 0, b"\x03"),
-        Move(move.REPLY, 0, 0, b"\x01"),
-        Move(move.OPEN, 0, 0, b"\x01PLANET"),
-        Move(move.RULE, 0, 0, b"\x00"),
-        Move(move.PICK, 0, 0, b"\x00"),
-        Move(move.THROW, 0, 0),
-        Move(move.JOIN, 0, 0),
+        Move(CALL, 1, 0, b"Z"),
+        Move(CALL, 0, 1, b"Z"),
+        Move(CALL, 0, 255, b"Z"),
+        Move(CALL, 0, 0, b"\xff"),
+        Move(CALL, 0, 0, b"AB"),
+        Move(GUESS, 0, 0, b"CAT"),
+        Move(WORD, 0, 0, b"\x03"),
+        Move(REPLY, 0, 0, b"\x01"),
+        Move(OPEN, 0, 0, b"\x01PLANET"),
+        Move(RULE, 0, 0, b"\x00"),
+        Move(PICK, 0, 0, b"\x00"),
+        Move(THROW, 0, 0),
+        Move(JOIN, 0, 0),
     ],
 )
 def test_a_sound_frame_with_an_illegal_move_changes_nothing(hangman, illegal):
@@ -74,12 +75,12 @@ def test_a_sound_frame_with_an_illegal_move_changes_nothing(hangman, illegal):
 def test_an_opened_word_must_fit_every_reply(hangman):
     hangman.play("a call Z; b call P; unplug a; a call B; plug; b call Q; unplug a")
     match = hangman.core("b").session.match
-    match.apply(0, Move(move.GUESS, 0, 0, b"BANANA").pack())
-    match.apply(1, Move(move.REPLY, 1, 0, b"\x01").pack())
+    match.apply(0, Move(GUESS, 0, 0, b"BANANA").pack())
+    match.apply(1, Move(REPLY, 1, 0, b"\x01").pack())
     for word in (b"BANANA", b"PLANETS", b"PIQUED", b"PEPPER"):
         with pytest.raises(Refused):
-            match.apply(0, Move(move.OPEN, 0, 0, b"\x01" + word).pack())
-    assert match.apply(0, Move(move.OPEN, 0, 0, b"\x01PLANET").pack())
+            match.apply(0, Move(OPEN, 0, 0, b"\x01" + word).pack())
+    assert match.apply(0, Move(OPEN, 0, 0, b"\x01PLANET").pack())
 
 
 @pytest.mark.parametrize("start", ["hangman; a word CAT; b word DOG", "squares; a pick 1"])

@@ -11,8 +11,8 @@ ROOT = Path(__file__).parents[2]
 CORE, HOST = ROOT / "lib" / "twinplay", ROOT / "host" / "twinplay_host"
 ON_THE_BOARD = [path for path in CORE.rglob("*.py") if path.name != "robot.py"]
 # No hardware, and no clock.
-PLAIN = {"array", "binascii", "collections", "deflate", "io", "json", "os", "re", "struct", "sys", "zlib"}
-REGISTRY = {"twinplay", "twinplay.loader", "twinplay.games", "twinplay.games.installed"}
+PLAIN = {"array", "binascii", "collections", "io", "json", "os", "re", "struct", "sys"}
+REGISTRY = {"twinplay", "twinplay.games"}
 MAY_IMPORT = {
     "rules": set(),
     "content": set(),

@@ -21,7 +21,7 @@ def test_a_match_of_each_game_is_demonstrated_with_the_given_deck_and_a_kept_mat
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
-        (["--board", "toaster"], "raspberry_pi_pico"),
+        (["--board", "toaster"], "raspberry_pi_pico2"),
         (["--deck", "missing.csv"], "missing.csv"),
         (["--terminal"], "needs a terminal"),
         (["--serial", "no-such-port"], "no-such-port: "),

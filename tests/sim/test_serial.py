@@ -85,7 +85,7 @@ def test_a_port_that_nobody_reads_and_that_brings_junk_stops_nothing(open_pty, t
         os.set_blocking(near_end.fileno(), False)
         while near_end.write(b"x"):
             pass
-        table, junk = lead.LeadTable(BoardUnit, tmp_path, 0, "raspberry_pi_pico", port, 7), random.Random(0)
+        table, junk = lead.LeadTable(BoardUnit, tmp_path, 0, "raspberry_pi_pico2", port, 7), random.Random(0)
         table.switch_on("a")
         for _ in range(200):
             far_end.write(junk.randbytes(1000))

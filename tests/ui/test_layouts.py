@@ -8,7 +8,8 @@ from twinplay.games.hangman import look as hangman
 from twinplay.games.squares import look as squares
 from twinplay.games.squares.sheet import Sheet
 from twinplay.ui import letters_look, theme
-from twinplay.ui.page import CONTENT, STYLE, Page
+from twinplay.ui.box import CONTENT, STYLE
+from twinplay.ui.page import Page
 
 WORDS = ["a", "of", "the", "Which", "planet", "Øresund", "MAMMOTH", "1,000", "hippopotamus", "π²", "Đà", "Nẵng", "is"]
 FACT = (

@@ -3,7 +3,8 @@
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from twinplay.ui.page import LEFT, TOP, Page, part
+from twinplay.ui.box import TOP
+from twinplay.ui.page import LEFT, Page, part
 from twinplay.ui.theme import BODY, LARGE
 from twinplay.ui.type import fits, width, wrap
 

@@ -8,8 +8,9 @@ import numpy as np
 import pytest
 
 from twinplay.content.artfile import art, key_of
+from twinplay.ui.box import TOP
 from twinplay.ui.brush import Brush
-from twinplay.ui.page import CENTRE, LEFT, RIGHT, TOP, Page
+from twinplay.ui.page import CENTRE, LEFT, RIGHT, Page
 from twinplay.ui.painter import Painter
 from twinplay.ui.theme import BODY, CARD, LARGE, NIGHT, SMALL
 from twinplay.ui.type import Style

@@ -6,11 +6,9 @@ import re
 
 import pytest
 
-from twinplay import console
 from twinplay.content import text
-from twinplay.rules.move import Refused, require
 from twinplay_host import FIRMWARE
-from twinplay_host.content.text import GAMES_FOLDER, Message, list_of_games, pack_messages, read_catalogues
+from twinplay_host.content.text import Message, message_files, read_catalogues
 from twinplay_host.errors import BadInput
 from twinplay_host.soak.players import open_moves
 
@@ -47,8 +45,11 @@ def moves_of(pair, set_up):
 def test_every_mode_gives_the_same_moves_with_a_scrambled_catalogue(new_pair, monkeypatch, tmp_path, set_up):
     journals, screen = moves_of(new_pair(), set_up)
     other = {name: Message(each.place, tuple(map(scrambled, each.forms))) for name, each in MESSAGES.items()}
-    (tmp_path / "scrambled.bin").write_bytes(pack_messages(other))
-    monkeypatch.setattr(console, "Messages", lambda: text.Messages(str(tmp_path / "scrambled.bin")))
+    for path, data in message_files(other).items():
+        (tmp_path / path.parent.name).mkdir()
+        (tmp_path / path.parent.name / path.name).write_bytes(data)
+    monkeypatch.setattr(text, "DATA_FOLDER", str(tmp_path / "data"))
+    monkeypatch.setattr(text, "game_folder", lambda name: str(tmp_path / name))
     other_journals, other_screen = moves_of(new_pair(), set_up)
     assert other_journals == journals and other_screen != screen
 
@@ -77,17 +78,10 @@ def test_no_screen_has_a_sentence_in_its_code():
 
 def test_what_is_built_is_what_the_sources_give():
     advice = "run: python -m twinplay_host.content.build"
-    assert (FIRMWARE / "lib/twinplay/content/data/messages.bin").read_bytes() == pack_messages(MESSAGES), advice
-    assert (GAMES_FOLDER / "installed.py").read_text() == list_of_games(), advice
-
-
-def test_a_refusal_has_a_code_and_reads_as_its_sentence():
-    with pytest.raises(Refused) as refusal:
-        require(False, "hangman.called_before", "E")
-    assert (refusal.value.args[0], str(refusal.value)) == ("hangman.called_before", "E has already been called")
-    assert str(Refused("A program's own {reason}")) == "A program's own {reason}"
+    built = {path: path.read_bytes() for path in (FIRMWARE / "lib").rglob("messages.bin")}
+    assert built == message_files(MESSAGES), advice
 
 
 def test_too_many_messages_are_refused():
     with pytest.raises(BadInput, match="fewer than"):
-        pack_messages({"shared.many": Message("key", ("x",) * text.SLOTS)})
+        message_files({"shared.many": Message("key", ("x",) * text.SLOTS)})

@@ -17,7 +17,6 @@ from twinplay_host.bench.decks import install_deck, is_longest
 from twinplay_host.bench.figure import Figure, Target, at_least, at_most, percentile
 from twinplay_host.bench.players import endless_moves, random_moves
 from twinplay_host.errors import CheckFailed
-from twinplay_host.flash.budget import NAME_POOLS_HOLD, names_in_play
 from twinplay_host.flash.bundle import gather
 from twinplay_host.flash.compiler import CIRCUITPYTHON_MAJOR
 from twinplay_host.script.player import ScriptPlayer
@@ -127,8 +126,6 @@ def _core_heap() -> Iterator[Figure]:
     for mode, most in core_heap().items():
         what = f"Most heap that the core holds, {mode}"
         yield Figure("core-heap", what, "32-bit MicroPython", most, "B", at_most(core_budget(files)))
-    what, names = "Distinct names on a board after every screen", len(names_in_play(files))
-    yield Figure("core-heap", what, "the compiled files", names, "names", at_most(NAME_POOLS_HOLD))
 
 
 ROWS: dict[str, Callable[[], Iterator[Figure]]] = {

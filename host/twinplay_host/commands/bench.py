@@ -14,6 +14,7 @@ from twinplay_host.commands import options
 from twinplay_host.errors import BadInput, CheckFailed
 from twinplay_host.streams import unfiltered
 from twinplay_host.tiers.board.parts.panel import MODULES, ST7789
+from twinplay_host.tiers.interface import DEFAULT_BOARD
 from twinplay_host.web.chromium import why_no_browser
 
 _ROWS = f"{', '.join(host_rows.ROWS)}; with --uf2: {', '.join(chip_rows.ROWS)}"
@@ -26,7 +27,7 @@ def bench(
     only: Annotated[
         list[str] | None, typer.Option("--only", metavar="NAME", help=f"Just this row; may be repeated. {_ROWS}.")
     ] = None,
-    board: options.Board = options.DEFAULT_BOARD,
+    board: options.Board = DEFAULT_BOARD,
     json_wanted: options.Json = False,
     screen: options.Screen = None,
 ) -> None:

@@ -8,8 +8,8 @@ from typing import Annotated
 
 import typer
 
-from twinplay.content.deck import Deck, DeckError
-from twinplay.content.library import BUILT_IN_DECK, DATA_FOLDER
+from twinplay.content.deck import DeckError
+from twinplay.content.library import Library
 from twinplay_host.commands.options import Json
 from twinplay_host.content.decks.importer import Imported, NoDeck, collector_paused, import_deck
 from twinplay_host.content.decks.names import shown_name
@@ -63,7 +63,7 @@ def deck(
 
 def _built_in() -> tuple[str, Imported]:
     try:
-        built_in = Deck(DATA_FOLDER + BUILT_IN_DECK)
+        built_in = Library("").built_in()
         return built_in.name, Imported(questions_in(built_in))
     except DeckError as error:
         raise CheckFailed(f"{error}: the built-in deck is damaged; install Twinplay again") from error

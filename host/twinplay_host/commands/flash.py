@@ -20,7 +20,6 @@ from twinplay_host.flash.writer import carry_out
 from twinplay_host.tiers.board import maps
 
 MOST_NOTES = 20
-TOO_BIG_FOR_A_PICO = "An RP2040 has too little memory to play from this source. For one, add --board raspberry_pi_pico."
 
 
 def flash(
@@ -68,17 +67,17 @@ def _flash(roots: list[Path], request: Request, dry_run: bool) -> None:
 
 
 def _export(folder: Path, request: Request, dry_run: bool) -> None:
-    chip = "" if request.board is None else maps.load(request.board).chip
+    if request.board is not None:
+        maps.load(request.board)
     if (folder / drives.BOOT_OUT).exists():
         raise BadInput(f"{folder} is a CircuitPython drive. Leave out --export, so that its version is checked.")
-    bundle = gather(CIRCUITPYTHON_MAJOR, request.source, chip=chip)
-    warnings = [] if bundle.compiled or chip else [TOO_BIG_FOR_A_PICO]
+    bundle = gather(CIRCUITPYTHON_MAJOR, request.source)
     [content] = requested_content([folder], request)
     plan = plan_export(folder, bundle, content)
     print(f"{folder}:")
     if not dry_run:
         folder.mkdir(parents=True, exist_ok=True)
-    _apply(plan, bundle, [*bundle.notes, *warnings, *content.notes, *plan.notes], dry_run)
+    _apply(plan, bundle, [*bundle.notes, *content.notes, *plan.notes], dry_run)
     if not dry_run:
         versions = f"10.2 or a later {CIRCUITPYTHON_MAJOR}.x" if bundle.compiled else "10.2 or later"
         print(f"Next: drag everything in that folder onto the CIRCUITPY drive of CircuitPython {versions}.")

@@ -11,7 +11,7 @@ from twinplay_host.errors import BadInput
 from twinplay_host.flash.image import make_image
 from twinplay_host.flash.preflight import Request
 from twinplay_host.flash.settings import chosen_settings
-from twinplay_host.tiers.chip.uf2 import MAGIC, read_uf2
+from twinplay_host.flash.uf2 import MAGIC, read_uf2
 
 
 def image(
@@ -28,7 +28,7 @@ def image(
     kit: options.Kit = False,
 ) -> None:
     """Join CircuitPython and a ready drive into one file, to drag onto a board."""
-    circuitpython = read_uf2(uf2, emulated=False)
+    circuitpython = read_uf2(uf2)
     _require_replaceable(out, uf2)
     request = Request(source, board, deck, words, solo_words, settings=chosen_settings(screen, kit))
     made = make_image(circuitpython, request)

@@ -6,8 +6,6 @@ from typing import Annotated
 
 import typer
 
-DEFAULT_BOARD = "raspberry_pi_pico"
-
 
 class Controller(enum.StrEnum):
     ST7789 = "st7789"

@@ -16,7 +16,7 @@ from twinplay_host.errors import BadInput, CommandError
 from twinplay_host.script.player import ScriptPlayer
 from twinplay_host.tiers.board import maps
 from twinplay_host.tiers.core import CoreUnit
-from twinplay_host.tiers.interface import Table
+from twinplay_host.tiers.interface import DEFAULT_BOARD, Table
 from twinplay_host.tiers.local import LocalTable
 from twinplay_host.tiers.state import keep_memory
 
@@ -33,7 +33,7 @@ def run(
     deck: options.Deck = None,
     words: options.Words = None,
     solo_words: options.SoloWords = None,
-    board: options.Board = options.DEFAULT_BOARD,
+    board: options.Board = DEFAULT_BOARD,
     screen: options.Screen = None,
 ) -> None:
     """Play a script on two simulated consoles, by pressing their keys."""

@@ -16,6 +16,7 @@ import typer
 from twinplay_host.commands import options
 from twinplay_host.errors import BadInput
 from twinplay_host.streams import unfiltered
+from twinplay_host.tiers.interface import DEFAULT_BOARD
 
 Seed = Annotated[
     int | None,
@@ -31,7 +32,7 @@ def sim(
     deck: options.Deck = None,
     words: options.Words = None,
     solo_words: options.SoloWords = None,
-    board: options.Board = options.DEFAULT_BOARD,
+    board: options.Board = DEFAULT_BOARD,
     seed: Seed = None,
     state: options.State = None,
     serial: Serial = None,

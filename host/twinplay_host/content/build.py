@@ -1,14 +1,14 @@
-"""Rebuilds the list of games, the messages, the deck and the word lists: `python -m twinplay_host.content.build`."""
+"""Rebuilds the messages, the deck and the word lists: `python -m twinplay_host.content.build`."""
 
 import re
 import sys
 from pathlib import Path
 
-from twinplay.content import library, text
+from twinplay.content import library
 from twinplay_host import FIRMWARE
 from twinplay_host.content.decks.importer import import_deck
 from twinplay_host.content.decks.pack import pack_deck
-from twinplay_host.content.text import GAMES_FOLDER, list_of_games, pack_messages, read_catalogues
+from twinplay_host.content.text import DATA_FOLDER, message_files, read_catalogues, require_room_in_the_menu
 from twinplay_host.content.words import scowl
 from twinplay_host.content.words.pack import BOXED_WORD, ENTRY, pack_words
 from twinplay_host.errors import BadInput
@@ -44,19 +44,19 @@ def _listed(path: Path, separator: str, shape: re.Pattern[str]) -> set[str]:
 
 def main(arguments: list[str]) -> None:
     """The one argument, if any, is SCOWL's folder. Without SCOWL the spelling list stays as it is."""
-    (GAMES_FOLDER / "installed.py").write_text(list_of_games(), newline="\n")
-    files = {
-        Path(text.FILE).name: pack_messages(read_catalogues()),
-        library.BUILT_IN_DECK: build_deck(),
-        library.CHILDRENS_WORDS: build_childrens_words(),
+    require_room_in_the_menu()
+    files = message_files(read_catalogues()) | {
+        DATA_FOLDER / library.BUILT_IN_DECK: build_deck(),
+        DATA_FOLDER / library.CHILDRENS_WORDS: build_childrens_words(),
     }
     if arguments or scowl.DEBIAN_FOLDER.is_dir():
-        files[library.SPELLING_WORDS] = pack_words(scowl.spelling_words(*map(Path, arguments[:1])) | more_spellings())
+        spellings = scowl.spelling_words(*map(Path, arguments[:1])) | more_spellings()
+        files[DATA_FOLDER / library.SPELLING_WORDS] = pack_words(spellings)
     else:
         print(f"{library.SPELLING_WORDS}: kept, since {scowl.DEBIAN_FOLDER} is missing")
-    for name, data in files.items():
-        Path(library.DATA_FOLDER, name).write_bytes(data)
-        print(f"{name}: {len(data):,} bytes")
+    for path, data in files.items():
+        path.write_bytes(data)
+        print(f"{path.relative_to(FIRMWARE)}: {len(data):,} bytes")
 
 
 if __name__ == "__main__":

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from twinplay.content import library
 from twinplay.content.deck import Deck, DeckError
+from twinplay.content.folders import DATA_FOLDER
 from twinplay.content.words import WordList
 from twinplay_host.content.decks.importer import import_deck
 from twinplay_host.content.decks.names import drive_path, shown_name
@@ -94,7 +95,7 @@ def _installed(drive: Path) -> dict[str, str]:
 
 def _other_names(drive: Path, own_path: str) -> dict[str, str]:
     others = {Path(path).stem: name for path, name in _installed(drive).items() if path.lower() != own_path}
-    return others | {"": _name_of(Path(library.DATA_FOLDER, library.BUILT_IN_DECK))}
+    return others | {"": _name_of(Path(DATA_FOLDER, library.BUILT_IN_DECK))}
 
 
 def _name_of(path: Path) -> str:

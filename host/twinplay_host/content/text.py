@@ -6,12 +6,14 @@ import tomllib
 from dataclasses import dataclass
 from pathlib import Path
 
-from twinplay.content.text import MAGIC, SLOT, SLOT_BYTES, SLOTS, key_of
+from twinplay.content.folders import MESSAGES_FILE
+from twinplay.content.text import MAGIC, SHARED, SLOT, SLOT_BYTES, SLOTS, key_of
 from twinplay.ui.lobby_menu import GAME_KEYS
 from twinplay_host import FIRMWARE
 from twinplay_host.errors import BadInput
 
 GAMES_FOLDER = FIRMWARE / "lib" / "twinplay" / "games"
+DATA_FOLDER = FIRMWARE / "lib" / "twinplay" / "content" / "data"
 SHARED_CATALOGUE = FIRMWARE / "content" / "messages.toml"
 
 
@@ -26,7 +28,7 @@ def game_folders() -> list[Path]:
 
 
 def read_catalogues() -> dict[str, Message]:
-    paths = {"shared": SHARED_CATALOGUE} | {folder.name: folder / "messages.toml" for folder in game_folders()}
+    paths = {SHARED: SHARED_CATALOGUE} | {folder.name: folder / "messages.toml" for folder in game_folders()}
     messages: dict[str, Message] = {}
     for owner, path in paths.items():
         try:
@@ -44,15 +46,30 @@ def read_catalogues() -> dict[str, Message]:
     return messages
 
 
-def pack_messages(messages: dict[str, Message]) -> bytes:
-    if sum(len(message.forms) for message in messages.values()) >= SLOTS:
-        raise BadInput(f"a console holds fewer than {SLOTS} messages")
-    slots, owners, texts = [bytes(SLOT_BYTES)] * SLOTS, dict[int, str](), b""
+def message_files(messages: dict[str, Message]) -> dict[Path, bytes]:
+    """The shared messages, and each game's own, by the path of their file."""
+    _require_distinct_keys(messages)
+    homes = {SHARED: DATA_FOLDER} | {folder.name: folder for folder in game_folders()}
+    return {
+        home / MESSAGES_FILE: _pack({name: each for name, each in messages.items() if name.startswith(f"{owner}.")})
+        for owner, home in homes.items()
+    }
+
+
+def _require_distinct_keys(messages: dict[str, Message]) -> None:
+    names: dict[int, str] = {}
     for name, message in messages.items():
         # One key beyond the last form stays free, so that a reader can find where the forms end.
         for key in range(key_of(name), key_of(name) + len(message.forms) + 1):
-            if owners.setdefault(key, name) != name:
-                raise BadInput(f"the messages {name} and {owners[key]} happen to share a key: rename one")
+            if names.setdefault(key, name) != name:
+                raise BadInput(f"the messages {name} and {names[key]} happen to share a key: rename one")
+
+
+def _pack(messages: dict[str, Message]) -> bytes:
+    if sum(len(message.forms) for message in messages.values()) >= SLOTS:
+        raise BadInput(f"a catalogue holds fewer than {SLOTS} messages")
+    slots, texts = [bytes(SLOT_BYTES)] * SLOTS, b""
+    for name, message in messages.items():
         for key, form in enumerate(message.forms, key_of(name)):
             slot, text = key, form.encode()
             while any(slots[slot % SLOTS]):
@@ -62,8 +79,7 @@ def pack_messages(messages: dict[str, Message]) -> bytes:
     return MAGIC.ljust(SLOT_BYTES, b"\0") + b"".join(slots) + texts
 
 
-def list_of_games() -> str:
-    """The source of `twinplay.games.installed`."""
+def require_room_in_the_menu() -> None:
     names: dict[int, str] = {}
     for folder in game_folders():
         number = importlib.import_module(f"twinplay.games.{folder.name}").ID
@@ -71,6 +87,3 @@ def list_of_games() -> str:
             raise BadInput(f"{folder}: its ID must be from 0 to 255, and no other game's")
     if len(names) > len(GAME_KEYS):
         raise BadInput(f"{GAMES_FOLDER}: the menu has room for {len(GAME_KEYS)} games")
-    rows = "".join(f'    ({number}, "{name}"),\n' for number, name in sorted(names.items()))
-    heading = '"""Each game\'s id and folder. Written by `python -m twinplay_host.content.build`."""'
-    return f"{heading}\n\nINSTALLED = (\n{rows})\n"

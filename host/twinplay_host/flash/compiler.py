@@ -8,15 +8,11 @@ from importlib import metadata
 from pathlib import Path
 
 from twinplay_host.errors import BadInput
-from twinplay_host.flash.bytecode import with_one_line_each
 
 #: The release whose output equals that of CircuitPython 10.2's own compiler, but for the first byte.
 MPY_CROSS_RELEASE = "1.29.0"
 #: CircuitPython keeps one `.mpy` format for a whole major version.
 CIRCUITPYTHON_MAJOR = 10
-#: No assertions and no line numbers, which would take 4 KB of heap in play.
-OPTIMISE = "-O3"
-_WITH_LINES = "-O2"
 _MICROPYTHON_HEADER = b"M\x06"
 _CIRCUITPYTHON_HEADER = b"C\x06"
 _ASYNC_NODES = (ast.AsyncFunctionDef, ast.AsyncFor, ast.AsyncWith, ast.Await)
@@ -41,19 +37,15 @@ def why_not_compile(major_version: int) -> str | None:
 
 
 @functools.cache
-def compile_module(source: bytes, name: str, line_numbers: tuple[int, ...] = ()) -> bytes | None:
-    """The `.mpy` of a module, or None if it must stay source. Tracebacks will call it `name`.
-
-    They give no lines, unless `line_numbers` has a number for each line: then each function goes by that of its last.
-    """
-    result = _run_compiler(source, name, _WITH_LINES if line_numbers else OPTIMISE)
+def compile_module(source: bytes, name: str) -> bytes | None:
+    """The `.mpy` of a module, or None if it must stay source. Tracebacks will call it `name`."""
+    result = _run_compiler(source, name)
     if result.returncode or not result.stdout.startswith(_MICROPYTHON_HEADER):
         complaint = " ".join(result.stderr.decode(errors="replace").split("\n")[1:]).strip()
         raise BadInput(f"{name} is not Python that the board can run: {complaint}")
     if _is_async(source):  # the two compilers disagree about `await`
         return None
-    bytecode = _CIRCUITPYTHON_HEADER + result.stdout[len(_MICROPYTHON_HEADER) :]
-    return with_one_line_each(bytecode, line_numbers) if line_numbers else bytecode
+    return _CIRCUITPYTHON_HEADER + result.stdout[len(_MICROPYTHON_HEADER) :]
 
 
 def _is_async(source: bytes) -> bool:
@@ -62,13 +54,13 @@ def _is_async(source: bytes) -> bool:
     return any(isinstance(node, _ASYNC_NODES) for node in ast.walk(ast.parse(source)))
 
 
-def _run_compiler(source: bytes, name: str, level: str = OPTIMISE) -> subprocess.CompletedProcess[bytes]:
+def _run_compiler(source: bytes, name: str) -> subprocess.CompletedProcess[bytes]:
     import mpy_cross  # absent on computers that it has no build for
 
     # Files, not pipes: on Windows the compiler's standard streams are in text mode, which would damage the bytecode.
     with tempfile.TemporaryDirectory(prefix="twinplay-") as folder:
         Path(folder, "in.py").write_bytes(source)
-        process = mpy_cross.run(level, "-s", name, "-o", "out.mpy", "in.py", cwd=folder, stderr=subprocess.PIPE)
+        process = mpy_cross.run("-s", name, "-o", "out.mpy", "in.py", cwd=folder, stderr=subprocess.PIPE)
         _, errors = process.communicate()
         output = Path(folder, "out.mpy").read_bytes() if process.returncode == 0 else b""
     return subprocess.CompletedProcess(name, process.returncode, output, errors)

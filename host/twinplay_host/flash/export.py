@@ -6,14 +6,11 @@ from twinplay_host import FIRMWARE
 from twinplay_host.errors import BadInput
 from twinplay_host.flash.bundle import Bundle, gather
 from twinplay_host.flash.plan import Content, Plan, make_plan
-from twinplay_host.tiers.board import maps
 
 
-def export_firmware(
-    folder: Path, board: str = "raspberry_pi_pico", version: str = "10.2.1", source: bool = False
-) -> None:
-    """Every board's pin map is written, and the firmware picks its own; `board` says which chip source must suit."""
-    plan = plan_export(folder, gather(int(version.split(".")[0]), source, chip=maps.load(board).chip), Content())
+def export_firmware(folder: Path, version: str = "10.2.1", source: bool = False) -> None:
+    """Every board's pin map is written, and the firmware picks its own."""
+    plan = plan_export(folder, gather(int(version.split(".")[0]), source), Content())
     folder.mkdir(parents=True, exist_ok=True)
     for step in plan.steps:
         step.apply(folder)

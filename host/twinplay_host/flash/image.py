@@ -10,17 +10,12 @@ from twinplay_host.errors import BadInput
 from twinplay_host.flash.bundle import gather
 from twinplay_host.flash.drives import BOOT_OUT
 from twinplay_host.flash.export import plan_export
+from twinplay_host.flash.fat import drive_image
 from twinplay_host.flash.preflight import Request, requested_content
 from twinplay_host.flash.settings import SETTINGS
+from twinplay_host.flash.uf2 import DRIVE_OFFSET, FLASH_ADDRESS, FLASH_BYTES, Uf2, uf2_file
 from twinplay_host.tiers.board import maps
-from twinplay_host.tiers.chip.fat import drive_image
-from twinplay_host.tiers.chip.uf2 import FLASH_ADDRESS, NVM_OFFSET, Uf2, uf2_file
-from twinplay_host.tiers.virtual.flash import SECTOR_BYTES
 
-_MIB = 1 << 20
-DRIVE_OFFSET = NVM_OFFSET + SECTOR_BYTES
-#: From each board's mpconfigboard.mk in CircuitPython 10. The drive takes all the flash after the journal's sector.
-FLASH_BYTES = {"raspberry_pi_pico": 2 * _MIB, "raspberry_pi_pico2": 4 * _MIB, "adafruit_feather_rp2040": 8 * _MIB}
 _CONFIRMED_MAJOR = 10
 # The record of its drive that CircuitPython carries for picotool: a kind, a tag, a name's address, and the offset.
 _DRIVE_RECORD = re.compile(rb"\x07\x00CP...\x10(....)", re.DOTALL)
@@ -41,7 +36,7 @@ def make_image(uf2: Uf2, request: Request) -> Image:
     with TemporaryDirectory(prefix="twinplay-") as folder:
         root = Path(folder)
         [content] = requested_content([root], request)
-        bundle = gather(major_version, request.source, chip=maps.load(board).chip)
+        bundle = gather(major_version, request.source)
         for step in plan_export(root, bundle, content).steps:
             step.apply(root)
         for name in (*_SHIELDS, SETTINGS):

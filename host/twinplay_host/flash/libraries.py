@@ -69,7 +69,5 @@ def _walk(node: ast.AST, package: str) -> Iterator[str]:
         case ast.ImportFrom():
             parts = package.split(".")[: package.count(".") + 2 - node.level] if node.level else []
             yield from (".".join(filter(None, [*parts, node.module, alias.name])) for alias in node.names)
-        case ast.Call(func=ast.Name(id="__import__"), args=[ast.Constant(value=str(name)), *_]):
-            yield name
     for child in children:
         yield from _walk(child, package)

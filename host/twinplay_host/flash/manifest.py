@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from twinplay_host.errors import BadInput
-from twinplay_host.flash.bundle import FOLDERS, SCRIPTS
+from twinplay_host.flash.bundle import FOLDERS, README, SCRIPTS
 from twinplay_host.flash.libraries import is_library
 
 MANIFEST = "twinplay.json"
@@ -22,7 +22,7 @@ def digest(data: bytes) -> str:
 
 
 def is_twinplay_path(path: str) -> bool:
-    return path in SCRIPTS or path.startswith(tuple(f"{folder}/" for folder in FOLDERS))
+    return path in (*SCRIPTS, README) or path.startswith(tuple(f"{folder}/" for folder in FOLDERS))
 
 
 def may_be_listed(path: str) -> bool:

@@ -16,11 +16,6 @@ from twinplay_host.flash.plan import Content, Plan, is_unfinished, make_plan
 from twinplay_host.flash.settings import SETTINGS, settings_with
 from twinplay_host.tiers.board import maps
 
-SOURCE_WARNING = (
-    "Warning: source for an RP2040 has its names shortened, and can still run out of memory in play. "
-    "See 'Editing on the drive' in docs/flashing.md."
-)
-
 
 @dataclass(frozen=True)
 class Request:
@@ -46,13 +41,11 @@ def prepare(roots: list[Path], request: Request) -> list[Job]:
     found = [drives.identify(root) for root in roots]
     jobs = []
     for drive, content in zip(found, requested_content(roots, request), strict=True):
-        bundle = _with_pin_map(gather(drive.major_version, request.source, chip=drive.chip), drive, request.board)
+        bundle = _with_pin_map(gather(drive.major_version, request.source), drive, request.board)
         plan = make_plan(drive.root, bundle.files, content)
         _require_writable(plan)
         plan = _fitted(plan, bundle, content, request)
         notes = [*bundle.notes, *content.notes, *plan.notes, *_pin_faults(drive, plan), *drives.system_warnings()]
-        if not bundle.compiled and drive.chip == "rp2040":
-            notes.append(SOURCE_WARNING)
         jobs.append(Job(drive, bundle, plan, notes))
     return jobs
 

@@ -11,7 +11,7 @@ from pathlib import Path, PurePosixPath
 from twinplay_host.flash.plan import Plan
 from twinplay_host.flash.steps import Remove, SetAside, Write
 
-PICO_CLUSTER_BYTES = 512
+PICO_CLUSTER_BYTES = 1024
 _ENTRY_BYTES = 32
 _NAME_CHARACTERS_PER_ENTRY = 13
 _MIB = 1024 * 1024

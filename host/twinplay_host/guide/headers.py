@@ -39,11 +39,11 @@ _PICO = Header(
     numbered=True,
 )
 _FEATHER = Header(
-    _row("RST 3V3 3V3 GND A0 A1 A2 A3 D24 D25 SCK MOSI MISO RX TX D4"),
+    _row("RST 3V3 3V3 GND A0 A1 A2 A3 D24 D25 SCK MOSI MISO RX TX PCS"),
     _row("- - - - BAT EN USB D13 D12 D11 D10 D9 D6 D5 SCL SDA"),
     five_volts="USB",
 )
-_HEADERS = {"raspberry_pi_pico": _PICO, "raspberry_pi_pico2": _PICO, "adafruit_feather_rp2040": _FEATHER}
+_HEADERS = {"raspberry_pi_pico2": _PICO, "adafruit_feather_rp2350": _FEATHER}
 
 
 def header_of(board: BoardMap) -> Header:

@@ -8,7 +8,6 @@ from pathlib import Path
 from typing import ClassVar
 
 from twinplay import games
-from twinplay.games.installed import INSTALLED
 from twinplay.rules.seating import MODES
 from twinplay.rules.setup import LEVELS, LONGEST_NAME, MOST_WINS
 from twinplay.ui import lobby_form
@@ -113,4 +112,5 @@ def _names(names: list[str]) -> list[str]:
 @cache
 def robots() -> dict[str, GameRobot]:
     """By game, in the menu's order."""
-    return {name: importlib.import_module(f"twinplay.games.{name}.robot").Robot(game) for game, name in INSTALLED}
+    modules = {game: importlib.import_module(f"twinplay.games.{name}.robot") for game, name in games.installed()}
+    return {games.name_of(game): module.Robot(game) for game, module in modules.items()}

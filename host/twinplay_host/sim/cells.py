@@ -9,7 +9,8 @@ from rich.color import Color
 from rich.style import Style
 from rich.text import Text
 
-from twinplay.ui.page import HEIGHT, PAPER, STYLE, TOP, WIDTH, Page
+from twinplay.ui.box import PAPER, STYLE, TOP
+from twinplay.ui.page import HEIGHT, WIDTH, Page
 from twinplay.ui.reading import Passage, in_rows, passages_of
 from twinplay.ui.theme import AQUA, NIGHT, WHITE
 from twinplay_host.picture.page import render
@@ -29,7 +30,7 @@ class _Piece(NamedTuple):
 def screen_rows(page: Page) -> list[Text]:
     """At least ROWS rows of COLUMNS cells. All of the text is there, even if that takes more rows."""
     wanted: list[tuple[int, list[_Piece]]] = []
-    for row in in_rows([line for passage in passages_of(page) for line in _single_lines(passage)]):
+    for row in in_rows([line for passage in passages_of(page.boxes, page.captions) for line in _single_lines(passage)]):
         wanted += [(row[0].middle * ROWS // HEIGHT, pieces) for pieces in _broken([_piece(each) for each in row])]
     height = max(ROWS, len(wanted))
     cells = _backdrop(page, height)
@@ -91,7 +92,10 @@ def _spread(wanted: list[int], sizes: list[int], room: int) -> list[int]:
 
 def _backdrop(page: Page, height: int) -> list[list[tuple[str, Style]]]:
     """Two pixels to a cell, of the page's large pictures and cards. Smaller things would only be clutter."""
-    plain, captions = Page(page.boxes[0][PAPER]), [each for each in passages_of(page) if not each.box]
+    plain, captions = (
+        Page(page.boxes[0][PAPER]),
+        [each for each in passages_of(page.boxes, page.captions) if not each.box],
+    )
     for box in page.boxes[1:]:
         left, top, right, bottom, content, style, paper, _, _, says = box
         if style and says is None and bottom - top > style.size + HEIGHT // ROWS:

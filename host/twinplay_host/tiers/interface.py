@@ -13,6 +13,7 @@ if TYPE_CHECKING:
 
 NAMES = ("a", "b")
 POLL_US = 5_000
+DEFAULT_BOARD = "raspberry_pi_pico2"
 
 #: What `twinplay.report.report` returns: plain data, so that it can also come over USB as JSON.
 Report = dict[str, Any]

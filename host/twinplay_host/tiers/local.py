@@ -6,7 +6,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from twinplay_host.tiers.core import CoreUnit
-from twinplay_host.tiers.interface import NAMES, Kit, Parts, Report, Unit
+from twinplay_host.tiers.interface import DEFAULT_BOARD, NAMES, Kit, Parts, Report, Unit
 from twinplay_host.tiers.virtual.flash import BLANK, Flash, Write
 from twinplay_host.tiers.virtual.wire import Cable, Port
 
@@ -21,7 +21,7 @@ class LocalTable:
         make_unit: Callable[[Kit, int], Unit],
         drive: Path,
         seed: int = 0,
-        board: str = "raspberry_pi_pico",
+        board: str = DEFAULT_BOARD,
     ) -> None:
         self.make_unit = make_unit
         self.now_us = 0

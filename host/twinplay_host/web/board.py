@@ -6,9 +6,9 @@ from binascii import crc32, hexlify, unhexlify
 
 from twinplay.console import TICKS_MASK, Console
 from twinplay.content.library import Library
-from twinplay.games.installed import INSTALLED
-from twinplay.loader import load
+from twinplay.games import installed
 from twinplay.report import report
+from twinplay.ui.lobby_menu import GAME_KEYS
 from twinplay.ui.painter import Painter
 from twinplay.ui.scene import TURNING
 
@@ -135,7 +135,7 @@ class Board:
             facts = report(self._console)
             view = facts["view"]
             if view == "menu":
-                yield load("ui.lobby_menu").GAME_KEYS[[name for _, name in INSTALLED].index(game)]
+                yield GAME_KEYS[[name for _, name in installed()].index(game)]
                 return
             if not facts["match"] or facts["winner"] is not None:
                 yield "#" if view == "answer" else "*"

@@ -24,7 +24,7 @@ HOST = WEB.parent
 FRONT_PAGE = "index.html"
 SERVICE_WORKER = "offline.js"
 
-_IMPORTER_PARTS = ("__init__.py", "errors.py", "released", "content", "web/__init__.py", "web/reader.py")
+_IMPORTER_PARTS = ("__init__.py", "errors.py", "content", "web/__init__.py", "web/reader.py")
 _IMPORTER_PACKAGES = ("ftfy", "wcwidth", "better_profanity")
 # Not every host knows that .mjs is JavaScript, and a browser runs no module that is served as anything else.
 _PLAY_RUNTIME = {

@@ -1,7 +1,4 @@
-"""Reads the art: an index of named records in `art-0.bin`, and pixels in the files after it. See docs/art.md.
-
-The index is a hash table on the drive, so it takes no heap however much art there is.
-"""
+"""Reads the art: the `art.bin` that the games share, and that of each game that has one. docs/art.md has the layout."""
 
 import io
 import struct
@@ -9,25 +6,22 @@ import sys
 from array import array
 from binascii import crc32
 
+from twinplay.content.folders import DATA_FOLDER, exists, game_folder, game_names
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import BinaryIO
 
-DATA_FOLDER = __file__[: __file__.rfind("artfile")] + "data"
-FILE_NAME = "art-%d.bin"
+FILE_NAME = "art.bin"
 
 MAGIC = b"TWAR"
-VERSION = 2
-HEADER = "<4sHHII"  # magic, version, slots, the bytes in all the files, and a checksum that each file ends with
-HEADER_BYTES = 16
-PLACE_BITS = 17  # of a place within a file; the bits above hold a record's length, or a pixel file's number
-PLACE_MASK = 0x1FFFF
+VERSION = 3
+HEADER = "<4sHHI"  # magic, version, slots, and the file's size
+HEADER_BYTES = 12
 
-SLOT_BYTES = 8
+SLOT_BYTES = 12  # a key, the place of its record, and the record's length
 SPREAD = 7919  # a prime, so that a run of characters does not fill a run of slots
 NAMED = 1 << 29  # in the key of a record that has a name; the others are glyphs
-
-_DAMAGED = " is damaged: flash again"
 
 
 class ArtError(Exception):
@@ -39,10 +33,7 @@ def key_of(name: str) -> int:
 
 
 def _open(path: str) -> "BinaryIO":
-    try:
-        file = open(path, "rb")
-    except OSError:
-        raise ArtError(path[path.rfind("/") + 1 :] + " is missing: flash again") from None
+    file = open(path, "rb")
     if sys.implementation.name != "cpython":
         return file
     with file:  # a computer has room, and an open file would be shared with any process that it forks
@@ -50,48 +41,66 @@ def _open(path: str) -> "BinaryIO":
 
 
 class ArtFile:
-    def __init__(self, folder: str = DATA_FOLDER) -> None:
+    """Pixels, records that point to them, and last a hash table of the records."""
+
+    def __init__(self, folder: str) -> None:
         path = folder + "/" + FILE_NAME
-        self._slot = array("I", (0, 0))
-        self.files = [_open(path % 0)]
-        header = self.files[0].read(HEADER_BYTES)
-        if len(header) < HEADER_BYTES or header[:4] != MAGIC:
-            raise ArtError(FILE_NAME % 0 + _DAMAGED)
-        _, version, self._slots, unseen_bytes, _ = struct.unpack(HEADER, header)
-        if version != VERSION:
-            raise ArtError(FILE_NAME % 0 + " is from another release: flash again")
-        while True:
-            file = self.files[-1]
-            size = file.seek(0, 2)
-            file.seek(max(size - 4, 0))
-            if file.read(4) != header[-4:]:
-                raise ArtError(FILE_NAME % (len(self.files) - 1) + _DAMAGED)
-            unseen_bytes -= size
-            if unseen_bytes <= 0:
-                break
-            self.files.append(_open(path % len(self.files)))
+        try:
+            self.file = _open(path)
+        except OSError:
+            raise ArtError(FILE_NAME + " is missing: flash again") from None
+        header = self.file.read(HEADER_BYTES)
+        magic, version, self._slots, size = struct.unpack(HEADER, header + bytes(HEADER_BYTES - len(header)))
+        if magic == MAGIC and version != VERSION:
+            raise ArtError(FILE_NAME + " is from another release: flash again")
+        if magic != MAGIC or self.file.seek(0, 2) != size:
+            raise ArtError(FILE_NAME + " is damaged: flash again")
+        self._table = size - SLOT_BYTES * self._slots
+        self._slot = array("I", (0, 0, 0))
 
     def find(self, key: int) -> bytes | None:
-        index, slot, number = self.files[0], self._slot, key % self._slots * SPREAD % self._slots
+        file, slot, number = self.file, self._slot, key % self._slots * SPREAD % self._slots
         while True:
-            index.seek(HEADER_BYTES + SLOT_BYTES * number)
-            index.readinto(slot)  # type: ignore[attr-defined]
+            file.seek(self._table + SLOT_BYTES * number)
+            file.readinto(slot)  # type: ignore[attr-defined]
             if slot[0] == key:
-                index.seek(slot[1] & PLACE_MASK)
-                return index.read(slot[1] >> PLACE_BITS)
+                file.seek(slot[1])
+                return file.read(slot[2])
             if not slot[0]:
                 return None
             number = (number + 1) % self._slots
 
 
-_shared: ArtFile | None = None
+class Art:
+    def __init__(self, folders: list[str]) -> None:
+        self._files = [ArtFile(folder) for folder in folders]
+        self._homes: dict[int, ArtFile] = {}  # of the records that were found in a game's file
+
+    def find(self, key: int) -> bytes | None:
+        if key in self._homes:
+            return self._homes[key].find(key)
+        for home in self._files:
+            record = home.find(key)
+            if record is not None:
+                if home is not self._files[0]:
+                    self._homes[key] = home
+                return record
+        return None
+
+    def pixels_of(self, key: int) -> "BinaryIO":
+        """The file in which that record was found, and to which its places refer."""
+        return self._homes.get(key, self._files[0]).file
 
 
-def art() -> ArtFile:
+_shared: Art | None = None
+
+
+def art() -> Art:
     """The firmware's own art, which is opened once."""
     global _shared
     if _shared is None:
-        _shared = ArtFile()
+        folders = [game_folder(name) for name in game_names()]
+        _shared = Art([DATA_FOLDER] + [folder for folder in folders if exists(folder + "/" + FILE_NAME)])
     return _shared
 
 

@@ -4,8 +4,6 @@ import struct
 from binascii import crc32
 from collections import namedtuple
 
-from twinplay.content.library import DeckError as DeckError
-
 MAGIC = b"TWDK"
 VERSION = 2
 HEADER = "<4sBBHII54s"  # magic, version, bytes of name, count, checksum, file size, name; then its CRC
@@ -21,14 +19,11 @@ DIFFICULTY_SHIFT = 4  # the bits from here up hold 0 for none, or 1 + the level
 DIFFICULTIES = ("easy", "medium", "hard")  # by level
 MEDIUM = 1
 
-try:
-    Question = namedtuple(
-        "Question", ("text", "choices", "answer", "category", "fixed", "difficulty", "note"), defaults=(None, None)
-    )
-except TypeError:  # a board's namedtuple takes no defaults
-    Question = namedtuple(  # type: ignore[no-redef]
-        "Question", ("text", "choices", "answer", "category", "fixed", "difficulty", "note")
-    )
+Question = namedtuple("Question", ("text", "choices", "answer", "category", "fixed", "difficulty", "note"))
+
+
+class DeckError(Exception):
+    """The file is missing, damaged, or not a deck that this release reads."""
 
 
 def _is_sealed(data: bytes, seed: int) -> bool:

@@ -1,18 +1,11 @@
 """Finds the decks and word lists: those built in, and those installed on the drive."""
 
 import os
-import sys
 
-from twinplay.loader import forget, load
+from twinplay.content.deck import Deck, DeckError
+from twinplay.content.folders import DATA_FOLDER
+from twinplay.content.words import WordList
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
-
-    from twinplay.content.deck import Deck
-    from twinplay.content.words import WordList
-
-DATA_FOLDER = __file__[: __file__.rfind("library")] + "data/"
 BUILT_IN_DECK = "questions.deck"
 SPELLING_WORDS = "spelling.words"
 CHILDRENS_WORDS = "children.words"
@@ -25,39 +18,16 @@ ADDED_WORDS = "words/added.words"
 SOLO_WORDS = "words/solo.words"
 
 
-class DeckError(Exception):
-    """The file is missing, damaged, or not a deck that this release reads."""
-
-
-def _reader(wanted: str, other: str) -> "Any":
-    """No game needs both decks and words, so the heap holds one reader at a time."""
-    if "twinplay." + other in sys.modules:
-        forget(other)
-    return load(wanted)
-
-
-def _open_deck(path: str) -> "Deck":
-    deck: Deck = _reader("content.deck", "content.words").Deck(path)
-    return deck
-
-
-def _open_words(path: str) -> "WordList":
-    words: WordList = _reader("content.words", "content.deck").WordList(path)
-    return words
-
-
 class Library:
-    """Keeps no deck or word list, since either would keep its reader on the heap."""
-
     def __init__(self, drive: str) -> None:
         self._drive = drive.rstrip("/") + "/"
         self.damaged: list[str] = []
         self._solo_is_sound: bool | None = None
 
-    def built_in(self) -> "Deck":
-        return _open_deck(DATA_FOLDER + BUILT_IN_DECK)
+    def built_in(self) -> Deck:
+        return Deck(DATA_FOLDER + "/" + BUILT_IN_DECK)
 
-    def decks(self) -> "list[Deck]":
+    def decks(self) -> list[Deck]:
         """The sound decks: the proposed one, the built-in one, then the rest by name. The others go in `damaged`."""
         decks = [self.built_in()]
         self.damaged = []
@@ -70,42 +40,38 @@ class Library:
             if name.startswith(".") or not name.lower().endswith(DECK_SUFFIX):
                 continue
             try:
-                deck = _open_deck(self._drive + DECK_FOLDER + "/" + name)
+                deck = Deck(self._drive + DECK_FOLDER + "/" + name)
             except DeckError:
                 self.damaged.append(name[: -len(DECK_SUFFIX)])
                 continue
             decks.insert(0 if proposal == PROPOSAL_VERSION + name.lower().encode() else len(decks), deck)
         return decks
 
-    def expect_words(self) -> None:
-        """Load their reader now: in play, that would hold up the pad and the link."""
-        _reader("content.words", "content.deck")
-
     def is_spelt(self, word: str) -> bool:
-        if self.spelling_words().has(word) or _open_words(self._drive + ADDED_WORDS).has(word):
+        if self.spelling_words().has(word) or WordList(self._drive + ADDED_WORDS).has(word):
             return True
         return self.solo_words().has(word)
 
     def has_solo_words(self) -> bool:
         """Whether a sound list of a class's own is installed."""
         if self._solo_is_sound is None:
-            self._solo_is_sound = _open_words(self._drive + SOLO_WORDS).is_sound()
+            self._solo_is_sound = WordList(self._drive + SOLO_WORDS).is_sound()
         return self._solo_is_sound
 
-    def solo_words(self) -> "WordList":
+    def solo_words(self) -> WordList:
         """What the console sets: a class's list, or else the children's."""
-        return _open_words(self._drive + SOLO_WORDS) if self.has_solo_words() else self.childrens_words()
+        return WordList(self._drive + SOLO_WORDS) if self.has_solo_words() else self.childrens_words()
 
-    def boxed_words(self) -> "WordList":
+    def boxed_words(self) -> WordList:
         """What the console sets in the boxed game, which a class's list may have no word for."""
         words = self.solo_words()
         return words if words.boxed else self.childrens_words()
 
-    def childrens_words(self) -> "WordList":
-        return _open_words(DATA_FOLDER + CHILDRENS_WORDS)
+    def childrens_words(self) -> WordList:
+        return WordList(DATA_FOLDER + "/" + CHILDRENS_WORDS)
 
-    def spelling_words(self) -> "WordList":
-        return _open_words(DATA_FOLDER + SPELLING_WORDS)
+    def spelling_words(self) -> WordList:
+        return WordList(DATA_FOLDER + "/" + SPELLING_WORDS)
 
     def _proposal(self) -> bytes:
         try:

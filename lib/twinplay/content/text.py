@@ -3,50 +3,30 @@
 import struct
 from binascii import crc32
 
-FILE = __file__[: __file__.rfind("text")] + "data/messages.bin"
+from twinplay.content.folders import DATA_FOLDER, MESSAGES_FILE, game_folder, game_names
+
 MAGIC = b"TWTX\x01"
-SLOTS = 1024  # a table that is searched where it lies, so that it takes no heap; the texts follow it
+SLOTS = 1024  # a file opens with a hash table of this many, and the texts follow it
 SLOT = "<IHH"  # a message's key, where its text starts, and its length
 SLOT_BYTES = 8
-_RECENT = 47  # texts kept at hand, since reading one takes a Pico most of a millisecond
-_LONGEST_RECENT = 40
+SHARED = "shared"  # a message's name starts with this, or with the name of its game
+_RECENT = 97  # texts kept at hand, since a screen says the same things at every key
 
 
 def key_of(name: str) -> int:
     return (crc32(name.encode()) & 0xFFFFFF) + 1
 
 
-class Messages:
-    def __init__(self, path: str = FILE) -> None:
-        self._file = open(path, "rb")
+class MessageFile:
+    def __init__(self, folder: str) -> None:
+        self._file = open(folder + "/" + MESSAGES_FILE, "rb")
         if self._file.read(len(MAGIC)) != MAGIC:
             raise OSError("the messages are damaged: flash again")
-        self._recent_keys, self._recent_texts = [0] * _RECENT, [""] * _RECENT
 
     def __del__(self) -> None:
         self._file.close()
 
-    def say(self, message: str | int, form: int = 0, **gaps: object) -> str:
-        """That form of a message, with its gaps filled. A missing form is empty; a missing message, its name."""
-        key = (key_of(message) if isinstance(message, str) else message) + form
-        at = key % _RECENT
-        if self._recent_keys[at] == key:
-            text = self._recent_texts[at]
-        else:
-            found = self._read(key)
-            if found is None:
-                return "" if form else str(message)
-            text = found
-            if len(text) <= _LONGEST_RECENT:
-                self._recent_keys[at], self._recent_texts[at] = key, text
-        return text.format(**gaps) if gaps else text
-
-    def forget(self) -> None:
-        """Let go of the texts that were kept for a screen which says them at every key."""
-        for at in range(_RECENT):
-            self._recent_keys[at], self._recent_texts[at] = 0, ""
-
-    def _read(self, key: int) -> str | None:
+    def read(self, key: int) -> str | None:
         file, slot, found = self._file, key, -1
         while found:
             file.seek(SLOT_BYTES * (1 + slot % SLOTS))
@@ -56,3 +36,23 @@ class Messages:
                 return file.read(length).decode()
             slot += 1
         return None
+
+
+class Messages:
+    def __init__(self) -> None:
+        self._files = {name: MessageFile(game_folder(name)) for name in game_names()}
+        self._files[SHARED] = MessageFile(DATA_FOLDER)
+        self._recent_keys, self._recent_texts = [0] * _RECENT, [""] * _RECENT
+
+    def say(self, message: str, form: int = 0, **gaps: object) -> str:
+        """That form of a message, with its gaps filled. A missing form is empty; a missing message, its name."""
+        key = key_of(message) + form
+        at = key % _RECENT
+        if self._recent_keys[at] != key:
+            file = self._files.get(message.partition(".")[0])
+            found = file.read(key) if file else None
+            if found is None:
+                return "" if form else message
+            self._recent_keys[at], self._recent_texts[at] = key, found
+        text = self._recent_texts[at]
+        return text.format(**gaps) if gaps else text

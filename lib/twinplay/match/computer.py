@@ -24,7 +24,7 @@ class Computer:
         self._move: tuple[int, bytes] | None = None
         self._moves_at = 0
         self.due: int | None = None  # None unless it is the computer's turn
-        games.part(game.setup.game, "computer")  # now, because loading it in play would hold up the pad
+        self._player = games.part(game.setup.game, "computer")
 
     def follow(self, has_turn: bool, now: int) -> None:
         if not has_turn:
@@ -40,8 +40,7 @@ class Computer:
         if not self._move:
             self.due = now + 1
             if not self._thought:
-                player = games.part(game.setup.game, "computer")
-                self._thought = player.think(game, keeper.tip(), keeper.library, keeper.session.random)
+                self._thought = self._player.think(game, keeper.tip(), keeper.library, keeper.session.random)
             try:
                 next(self._thought)
             except StopIteration as end:

@@ -4,7 +4,8 @@ import struct
 from binascii import crc32
 
 from twinplay import games
-from twinplay.loader import load
+from twinplay.match.computer import Computer
+from twinplay.match.keeper import Keeper
 from twinplay.match.log import Log
 from twinplay.rules.move import JOIN, Move, require, unpack_move
 from twinplay.rules.packing import field, fields
@@ -15,8 +16,6 @@ from twinplay.store.profile import ID_BYTES, LEFT
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from twinplay.content.library import Library
-    from twinplay.match.computer import Computer
-    from twinplay.match.keeper import Keeper
     from twinplay.match.session import Session
     from twinplay.rules.game import Game
 
@@ -27,8 +26,8 @@ _MOST_CUT_SHORT = 32  # assumed after a snapshot, which does not say
 
 
 class Match:
-    keeper: "Keeper"  # once the match is seated
-    computer: "Computer | None" = None
+    keeper: Keeper  # once the match is seated
+    computer: Computer | None = None
 
     def __init__(self, match_id: bytes, setup: Setup, side: int) -> None:
         self.id = match_id
@@ -44,9 +43,10 @@ class Match:
         self._since = b""  # the moves that lead from the checkpoint to now
 
     def seat(self, session: "Session", library: "Library") -> None:
-        self.keeper = (games.part(self.setup.game, "keeper") or load("match.keeper")).Keeper(session, library)
+        own = games.part(self.setup.game, "keeper")
+        self.keeper = (own.Keeper if own else Keeper)(session, library)
         if self.seating.has_computer:
-            self.computer = load("match.computer").Computer(self.game, self.keeper)
+            self.computer = Computer(self.game, self.keeper)
 
     @property
     def mine(self) -> Log:

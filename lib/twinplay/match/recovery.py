@@ -1,6 +1,6 @@
-"""Reads the journal back into a session at power-on. It is dropped from the heap afterwards."""
+"""Reads the journal back into a session at power-on."""
 
-from twinplay.loader import forget, load
+from twinplay.games import version_1
 from twinplay.match.match import restore, split_snapshot
 from twinplay.rules.move import Refused
 from twinplay.rules.packing import field, fields
@@ -17,8 +17,7 @@ if TYPE_CHECKING:
 def recover(session: "Session") -> None:
     profile, bodies = session.profile, session.journal.records()
     if session.journal.older:
-        bodies = load("games.version_1").upgraded(bodies)
-        forget("version_1")
+        bodies = version_1.upgraded(bodies)
     snapshot, moves, is_linked = b"", bytearray(), False
     for body in bodies:
         try:

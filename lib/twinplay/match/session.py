@@ -4,9 +4,8 @@ import struct
 from binascii import crc32
 
 from twinplay.content.library import Library
-from twinplay.games import forget_games
-from twinplay.loader import forget, load
 from twinplay.match.match import NO_ID, Match
+from twinplay.match.recovery import recover
 from twinplay.rules.move import Move, require
 from twinplay.rules.setup import Setup
 from twinplay.store import records
@@ -41,8 +40,7 @@ class Session:
         self.played: list[Move] = []  # since the console last looked
         self.secrets = [b"", b""]
         self.unsummed = 0  # moves saved since the last snapshot
-        load("match.recovery").recover(self)
-        forget("recovery")
+        recover(self)
         self._seat()
 
     def start(self, setup: Setup) -> None:
@@ -140,7 +138,6 @@ class Session:
     def _hold(self, match: Match) -> None:
         if self.match and self.match.id != match.id:
             self._let_go(must_save=False)
-        forget_games(but=match.setup.game)
         self.changes += 1
         self.match, self.held, self.behind = match, match.mine.count, False
         self.profile.note_setup(match.setup, match.seating.you)

@@ -1,7 +1,5 @@
 """A move, and its bytes, which are the same on the wire and in the journal."""
 
-from twinplay.loader import load
-
 JOIN = 0  # the invited console takes its seat. Kinds 1 to 31 are each game's own.
 
 LONGEST_MOVE = 16
@@ -10,10 +8,6 @@ _PLAYER_BIT = 0x20
 
 class Refused(Exception):
     """The rules do not allow a move. Its arguments are the name of a message, and the text for that message's gap."""
-
-    def __str__(self) -> str:
-        code, text = (self.args + ("", ""))[:2]
-        return str(load("content.text").Messages().say(code, text=text))
 
 
 class Move:

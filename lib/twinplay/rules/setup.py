@@ -1,7 +1,6 @@
 """What the players agree before a match."""
 
 from twinplay import games
-from twinplay.loader import load
 from twinplay.rules.move import require
 from twinplay.rules.packing import field, fields
 
@@ -10,7 +9,6 @@ MOST_WINS = 9
 LARGEST_TEAM = 16
 LONGEST_NAME = 8
 _MOST_TALLY = 255
-_VERSION_1_BYTES = 12  # shorter than any of today's
 _NUMBERS = 9  # bytes, before the fields
 
 
@@ -55,8 +53,6 @@ class Setup:
 
 def unpack_setup(raw: bytes) -> Setup:
     """Refuses a set-up that this console cannot play. The game's rules check what its options say."""
-    if len(raw) == _VERSION_1_BYTES:
-        raw = load("games.version_1").upgraded_setup(raw)
     require(raw and games.name_of(raw[0]))
     setup, usual = Setup(raw[0], raw), games.package(raw[0])
     require(setup.mode in usual.MODES and setup.level < len(LEVELS) and setup.first < 2)

@@ -92,9 +92,7 @@ class Journal:
             self._memory[len(HEADER) - 4 : len(HEADER)] = bytes(4)
         self._last_check = b""
         image = HEADER + b"".join([self._seal(body) for body in bodies])
-        # Joined from small pieces, so that the heap need have only one gap of this size.
-        pieces, rest = divmod(self.size - len(image), 64)
-        self._memory[0 : self.size] = b"".join([image, b"\xff" * rest] + [b"\xff" * 64] * pieces)
+        self._memory[0 : self.size] = image + b"\xff" * (self.size - len(image))
         self._end, self.begun, self.newer, self.older = len(image), True, False, False
 
     def _seal(self, body: bytes) -> bytes:

@@ -14,7 +14,7 @@ _ENDING_BYTES = ID_BYTES + 1
 
 
 def _entry(entries: bytes, start: bytes, size: int) -> int:
-    """Where the entry that starts so is, or -1. Entries lie end to end, which takes a fifth of a list's heap."""
+    """Where the entry that starts so is, or -1. Entries lie end to end, as they do in the journal."""
     at = entries.find(start)
     while at > 0 and at % size:
         at = entries.find(start, at + 1)

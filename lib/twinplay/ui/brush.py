@@ -1,27 +1,22 @@
 """Turns one box into RGB565 pixels, mostly by copying bytes that the art build has coloured already.
 
 Pixels go column by column, so a line of text is its glyphs end to end in one window. Calls and garbage are dear on a
-Pico, and the loops here make little of either.
+board, and the loops here make little of either.
 """
 
 import struct
 from array import array
 
-from twinplay.content.artfile import PLACE_BITS, PLACE_MASK, art, key_of
-from twinplay.ui.page import RADIUS, TOP
+from twinplay.content.artfile import art, key_of
+from twinplay.ui.box import RADIUS, TOP
 from twinplay.ui.type import BASELINE, LEADS, SPACE, glyph, lay, metrics, spell
-
-try:
-    from zlib import decompress
-except ImportError:  # MicroPython has it under another name
-    from twinplay.ui.inflate import decompress  # type: ignore[assignment]
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
-    from typing import Any, Protocol
+    from typing import Any, BinaryIO, Protocol
 
-    from twinplay.ui.page import Box
+    from twinplay.ui.box import Box
     from twinplay.ui.type import Line, Style, Widths
 
     class Output(Protocol):
@@ -32,11 +27,12 @@ if TYPE_CHECKING:
             """A buffer of RGB565, high byte first, which will be used again."""
 
 
-WORK_PIXELS = 768  # the largest glyph, and the most that a packed tile may take
+WORK_PIXELS = 768  # the largest glyph
 LEVELS = 8  # of a mask, from paper to ink
 TILE = "<IH"  # a place and a length in bytes; with no length, the place is the colour of a flat tile
 _TILE_BYTES = 6
 _SIZES_BYTES = 8  # before a picture's tiles
+_FIRST_READY = ord("!")
 _SEED_PIXELS = 8
 _FLAT_PIXELS = 256
 _ALL_PIXELS = _FLAT_PIXELS + WORK_PIXELS
@@ -47,7 +43,6 @@ _SPELL = 10_000
 _WINDOW_EFFORT = 1000
 _GLYPH_EFFORT = 400
 _MASK_EFFORT = 3000
-_UNPACKING_EFFORT = 5  # for each pixel
 
 
 def word(colour: int) -> int:
@@ -63,6 +58,13 @@ def ramp(ink: int, paper: int) -> list[int]:
         green = ((ink >> 8 & 255) * level + (paper >> 8 & 255) * (top - level)) // top
         words.append(word(red << 16 | green << 8 | ((ink & 255) * level + (paper & 255) * (top - level)) // top))
     return words
+
+
+class Ready:
+    """Glyphs that are stored in a style's own colours: their file, and where each from "!" on starts in it."""
+
+    def __init__(self, file: "BinaryIO", record: bytes) -> None:
+        self.file, self.starts = file, array("I", record)
 
 
 class Brush:
@@ -83,7 +85,8 @@ class Brush:
         self._corners = [array("H")] * 4
         self._corner_paper = self._corner_behind = -1
         self._ramps: dict[tuple[int, int], list[int]] = {}
-        self._ready: dict[Style, array[int] | None] = {}
+        self._ready: dict[Style, Ready | None] = {}
+        self._picture_file = self._art.pixels_of(0)
         self.rinse()
 
     def is_tired(self) -> bool:
@@ -96,7 +99,6 @@ class Brush:
     def rinse(self) -> None:
         """Let go of what was kept for the page that is now finished."""
         self._ramps.clear()
-        self._ready_before, self._ready = self._ready, {}  # the next page will most likely use the same styles
         self._lines: list[Line] = []
         self._widths: Widths = b""
         self._record = self._old_record = b""
@@ -155,9 +157,7 @@ class Brush:
         """Tiles that the old picture in this box has too are left alone."""
         left, top, right, bottom, name, _, paper, _, _, _ = box
         if not number:
-            self._record = self._art.find(key_of(name)) or bytes(_SIZES_BYTES)
-            old = self._art.find(key_of(old_name)) if old_name else None
-            self._old_record = old if old and old.startswith(self._record[:_SIZES_BYTES]) else b""
+            self._open_picture(name, old_name)
         record, old = self._record, self._old_record
         across, down, tile_across, tile_down = struct.unpack_from("<HHHH", record)
         if across != right - left or down != bottom - top:
@@ -174,22 +174,26 @@ class Brush:
             number += 1
         return 0
 
+    def _open_picture(self, name: str, old_name: str) -> None:
+        key = key_of(name)
+        self._record = self._art.find(key) or bytes(_SIZES_BYTES)
+        self._picture_file, self._old_record = self._art.pixels_of(key), b""
+        if old_name:
+            old_key = key_of(old_name)
+            old = self._art.find(old_key) or b""
+            if old.startswith(self._record[:_SIZES_BYTES]) and self._art.pixels_of(old_key) is self._picture_file:
+                self._old_record = old
+
     def _tile(self, x: int, y: int, across: int, down: int, tile: tuple[int, ...]) -> None:
         place, length = tile
         if not length:
             self.fill(x, y, across, down, place)
             return
-        count, file = across * down, self._art.files[place >> PLACE_BITS]
+        count, file = across * down, self._picture_file
         self._effort += 2 * _WINDOW_EFFORT + 2 * count
         self._colour, buffer = -1, self._buffer
-        file.seek(place & PLACE_MASK)
+        file.seek(place)
         self._window(x, y, across, down)
-        if length < 2 * count:
-            file.readinto(buffer[: length >> 1])  # type: ignore[attr-defined]
-            # CircuitPython's first guess at the room needed is the size of the input, and each later one is slow.
-            self._write(decompress(buffer[: count + _SEED_PIXELS], -15))
-            self._effort += _UNPACKING_EFFORT * count
-            return
         while count > 0:
             pixels = buffer if count >= _ALL_PIXELS else buffer[:count]
             file.readinto(pixels)  # type: ignore[attr-defined]
@@ -200,8 +204,7 @@ class Brush:
         """Send `due` pixels, of which the glyphs come after the first `at`."""
         size, _, paper = style
         work, widths, facts = self._work, self._widths, metrics(size)
-        starts = self._ready.get(style) or self._find_ready(style)
-        file = self._art.files[starts[0] if starts else 0]
+        ready = self._ready.get(style) or self._find_ready(style)
         self._effort += 2 * _WINDOW_EFFORT + due + _GLYPH_EFFORT * len(line)
         if at > _FLAT_PIXELS and due > WORK_PIXELS:
             self._pour(paper, at)
@@ -216,16 +219,15 @@ class Brush:
                 self._clear(paper, _FLAT_PIXELS + due)
             if code != SPACE:
                 start = length = 0
-                if starts and SPACE < code < 127:
-                    start = starts[code - 31]
-                    length = starts[code - 30] - start
-                    start += starts[1]
-                if length:
+                if ready and SPACE < code < 127:
+                    start = ready.starts[code - _FIRST_READY]
+                    length = ready.starts[code - _FIRST_READY + 1] - start >> 1
+                if ready and length:
                     at += facts[LEADS - SPACE + code]
-                    file.seek(start << 1)
-                    file.readinto(work[at : at + length])  # type: ignore[attr-defined]
+                    ready.file.seek(start)
+                    ready.file.readinto(work[at : at + length])  # type: ignore[attr-defined]
                 else:
-                    self._colour_in(code, style, at, size)
+                    self._colour_in(code, style, at)
             at = end
         self._flat_count = _FLAT_PIXELS
         if due <= WORK_PIXELS:
@@ -234,26 +236,22 @@ class Brush:
             self._write(work)
             self._pour(paper, due - WORK_PIXELS)
 
-    def _find_ready(self, style: "Style") -> "array[int] | None":
-        """The style's file and its place there, then where each glyph from "!" on starts, in pixels."""
-        if style in self._ready_before:
-            self._ready[style] = self._ready_before.pop(style)
-        elif style not in self._ready:
-            record = self._art.find(key_of("ready %d %x %x" % (style.size, style.ink, style.paper)))
-            self._ready[style] = array("H", record) if record else None
+    def _find_ready(self, style: "Style") -> Ready | None:
+        if style not in self._ready:
+            key = key_of("ready %d %x %x" % (style.size, style.ink, style.paper))
+            record = self._art.find(key)
+            self._ready[style] = Ready(self._art.pixels_of(key), record) if record else None
         return self._ready[style]
 
-    def _colour_in(self, code: int, style: "Style", at: int, mask_size: int) -> None:
-        """The slower way, from a mask. A rare character's may hold only how it differs from another's."""
+    def _colour_in(self, code: int, style: "Style", at: int) -> None:
+        """The slower way, from a mask."""
         size, ink, paper = style
-        record, found_size = glyph(code, mask_size)
-        if record[1] or record[2]:
-            self._colour_in(record[1] | record[2] << 8, style, at, found_size)
+        record, found_size = glyph(code, size)
         if found_size == size:
-            self._stamp(memoryview(record)[3:], at, ink, paper)
+            self._stamp(memoryview(record)[1:], at, ink, paper)
             return
         words, place, drop = self._ramp(ink, paper), -1, metrics(size)[BASELINE] - metrics(found_size)[BASELINE]
-        for step in record[3:]:
+        for step in record[1:]:
             place += (step >> 3) + 1
             y = place % found_size + drop
             if 0 <= y < size:

@@ -15,7 +15,6 @@ class Desk:
     def __init__(self, session: "Session", link: "Link", messages: "Messages") -> None:
         self.session = session
         self.link = link
-        self.messages = messages
         self.say = messages.say
         self.now = 0
         self.note = ""  # a hint, a refusal or some news; it stands in for the prompt for a while

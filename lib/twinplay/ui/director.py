@@ -3,27 +3,22 @@
 from twinplay import games
 from twinplay.link.hello import INVITING
 from twinplay.link.link import ALONE, LINKED
-from twinplay.loader import forget, load
 from twinplay.rules.move import Refused
-from twinplay.ui import endings, look, sound, theme
+from twinplay.ui import endings, lobby_notices, look, sound, theme
 from twinplay.ui.desk import NOTE_MS
+from twinplay.ui.lobby_menu import Menu
+from twinplay.ui.options import Help
 from twinplay.ui.page import Page
 from twinplay.ui.scene import Scene
 from twinplay.ui.screen import HELP, Screen
+from twinplay.ui.view import View
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
     from twinplay.ui.desk import Desk
-    from twinplay.ui.view import View
 
 _IDLE_MS = 120_000
 _BRIGHTNESS_PERCENT = (5, 15, 30, 50, 75, 100)  # dimmed, then each level of the setting
-
-# Words in the names of modules. The lobby's and a game's screens are never on the heap together.
-_LOBBY_MODULES = ("lobby", ".form", "letters", "options", "list_look")
-_PLAY_MODULES = (".screens", "letters")
 
 
 class Director:
@@ -35,7 +30,7 @@ class Director:
         self.overlay: Screen | None = None
         self.dimmed = False
         self._menu: Screen | None = None  # the menu or a set-up screen, when that is where the player is
-        self._choose_in_play: Callable[[View], Screen] | None = None  # while a game's screens are loaded
+        self._is_in_play = False  # one of the game's own screens is up
         self._active_at = 0
         self._news_ends = 0  # of the last note that was news, which outlasts a change of screen
         self._idle_rack = desk.say("shared.rack")
@@ -79,8 +74,6 @@ class Director:
         if type(screen) is not type(self.screen) or screen.about != self.screen.about or screen is self._menu:
             if screen is not self.screen and self._news_ends != desk.note_ends < desk.now + NOTE_MS:
                 desk.note = ""  # it was about the screen before
-            if type(screen) is not type(self.screen):
-                desk.messages.forget()
             self.screen = screen
         for source in (desk.link.agreement, view and view.match.keeper):
             if source and source.notice:
@@ -96,8 +89,8 @@ class Director:
         desk.play(sound.CLICK)
         top = self.top
         if key == HELP and not self.overlay:
-            self.overlay = load("ui.options").Help(desk, top)
-        elif view and view.pausing and self._choose_in_play and not self.overlay:
+            self.overlay = Help(desk, top)
+        elif view and view.pausing and self._is_in_play and not self.overlay:
             view.release()
         else:
             try:
@@ -129,7 +122,7 @@ class Director:
         look.title_bar(
             page,
             title,
-            view.score_text(is_troubled or top.is_overlay or not self._choose_in_play) if view else "",
+            view.score_text(is_troubled or top.is_overlay or not self._is_in_play) if view else "",
             is_troubled,
         )
         page.finish()
@@ -145,9 +138,6 @@ class Director:
             self._desk.tell(screen.hint)
         elif screen.closed:
             self.overlay = None
-            forget("options")
-            if self._choose_in_play:
-                forget("list_look")
 
     def _wake(self) -> None:
         self.dimmed, self._active_at = False, self._desk.now
@@ -156,19 +146,17 @@ class Director:
         desk, match = self._desk, self._desk.session.match
         if match is (self.view.match if self.view else None):
             return
-        if not match:
-            self._drop_game_screens()
-            games.forget_games()
-        self.view = self._menu = self.overlay = self._choose_in_play = None
-        self.screen, desk.note = Screen(desk), ""
+        self.view = self._menu = self.overlay = None
+        self.screen, desk.note, self._is_in_play = Screen(desk), "", False
         if match:
-            self.view = (games.part(match.setup.game, "view") or load("ui.view")).View(desk, match)
+            own = games.part(match.setup.game, "view")
+            self.view = (own.View if own else View)(desk, match)
 
     def _choose_screen(self) -> Screen:
         desk, view, agreement = self._desk, self.view, self._desk.link.agreement
         if desk.session.journal.newer or agreement.invitation or (view and (agreement.asking or not view.match.joined)):
-            self._drop_game_screens()
-            notice: Screen = load("ui.lobby_notices").choose(desk)
+            self._leave_play()
+            notice = lobby_notices.choose(desk)
             if type(notice) is not type(self.screen) or notice.about != self.screen.about:
                 self.overlay = None
                 self._wake()
@@ -177,23 +165,15 @@ class Director:
                     desk.note = ""  # news of the last match would hide the question
             return notice
         if not view or view.dismissed:
-            self._drop_game_screens()
-            menu: Screen = self._menu or load("ui.lobby_menu").Menu(desk)
-            self._menu = menu
-            return menu
-        if not self._choose_in_play:
-            self.screen = Screen(desk)
-            for word in _LOBBY_MODULES:
-                forget(word)
-            self._choose_in_play = games.part(view.match.setup.game, "screens").choose
+            self._leave_play()
+            self._menu = self._menu or Menu(desk)
+            return self._menu
+        self._is_in_play = True
         if view.match.halted:
-            ending: Screen = (endings.MatchWon if view.match.told else endings.MatchFull)(view)
-            return ending
-        assert self._choose_in_play
-        return self._choose_in_play(view)
+            return endings.MatchWon(view) if view.match.told else endings.MatchFull(view)
+        screen: Screen = games.part(view.match.setup.game, "screens").choose(view)
+        return screen
 
-    def _drop_game_screens(self) -> None:
-        if self._choose_in_play and self.view:
-            self._choose_in_play, self.screen, self.overlay = None, Screen(self._desk), None
-            for word in _PLAY_MODULES + (games.name_of(self.view.match.setup.game) + ".look",):
-                forget(word)
+    def _leave_play(self) -> None:
+        if self._is_in_play:
+            self._is_in_play, self.overlay = False, None

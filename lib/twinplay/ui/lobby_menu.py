@@ -1,13 +1,12 @@
 """The menu, and the question of how many are playing."""
 
 from twinplay import games
-from twinplay.games.installed import INSTALLED
 from twinplay.link.link import LINKED
-from twinplay.loader import load
 from twinplay.rules.move import Refused
 from twinplay.rules.seating import SHARED, Seating, allows_teams, mode_for
 from twinplay.rules.setup import Setup, unpack_setup
 from twinplay.ui import lobby_look
+from twinplay.ui.lobby_setup import Options
 from twinplay.ui.screen import BACK, GO_BACK, NUMBER_KEYS, OK, Screen
 
 TYPE_CHECKING = False
@@ -28,19 +27,19 @@ class Menu(Screen):
         library.decks()
         if library.damaged:
             desk.tell("shared.damaged_deck", library.damaged[0][:16])
-        self._emblems = [games.package(game).EMBLEMS for game, _ in INSTALLED]
+        self._games = games.installed()[: len(GAME_KEYS)]
 
     def key(self, key: str) -> Screen | bool:
-        if key in GAME_KEYS[: len(INSTALLED)]:
-            return People(self.desk, INSTALLED[GAME_KEYS.index(key)][0], self)
+        if key in GAME_KEYS[: len(self._games)]:
+            return People(self.desk, self._games[GAME_KEYS.index(key)][0], self)
         self.desk.wants_self_test = key == "D"
         return key == "D"
 
     def draw(self, page: "Page") -> None:
         say, session = self.say, self.desk.session
         entries = [
-            (GAME_KEYS[at], say(INSTALLED[at][1] + ".title"), emblems[session.profile.gallows])
-            for at, emblems in enumerate(self._emblems)
+            (key, say(name + ".title"), games.package(game).EMBLEMS[session.profile.gallows])
+            for key, (game, name) in zip(GAME_KEYS, self._games)
         ]
         may_be_miswired = self.desk.note and not session.journal.begun  # a new console has had a key that means nothing
         remark = say("shared.muddled") if may_be_miswired else say("shared.link", self.desk.link.status == LINKED)
@@ -81,8 +80,7 @@ class People(Screen):
             setup.names[1], setup.own[1] = "", bytearray(setup.own[0])
         if setup.mode not in games.package(self._game).MODES:
             raise Refused("shared.not_that_way")
-        options: Screen = load("ui.lobby_setup").Options(self.desk, setup, key == OK, self)
-        return options
+        return Options(self.desk, setup, key == OK, self)
 
     def draw(self, page: "Page") -> None:
         say, linked = self.say, self.desk.link.status == LINKED

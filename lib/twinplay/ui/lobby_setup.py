@@ -2,10 +2,10 @@
 
 from twinplay import games
 from twinplay.link.link import LINKED
-from twinplay.loader import load
 from twinplay.rules.move import require
 from twinplay.ui import list_look
 from twinplay.ui.lobby_form import NAMES, form_for
+from twinplay.ui.lobby_names import Names
 from twinplay.ui.screen import BACK, GO_BACK, NUMBER_KEYS, OK, Screen
 
 TYPE_CHECKING = False
@@ -53,8 +53,7 @@ class Options(Screen):
                 return False
             kind, self._stepped = kinds[int(key) - 1], None
             if kind == NAMES:
-                names: Screen = load("ui.lobby_names").Names(self.desk, form, 0, self)
-                return names
+                return Names(self.desk, form, 0, self)
             form.step(kind, 1)
             self._stepped = kind
         return True

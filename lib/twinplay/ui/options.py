@@ -1,18 +1,15 @@
 """Behind the help key: help for the screen in hand, the rules, the settings, and leaving the match."""
 
-from twinplay.games.installed import INSTALLED
-from twinplay.loader import load
+from twinplay.games import installed
 from twinplay.rules.move import require
 from twinplay.store.profile import BRIGHTNESS_LEVELS
-from twinplay.ui import look
+from twinplay.ui import list_look, look
 from twinplay.ui.screen import BACK, GO_BACK, HELP, OK, Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from twinplay.ui.desk import Desk
     from twinplay.ui.page import Page
-
-# The layouts are loaded with the page: two modules in one step would hold up the pad and the link.
 
 
 class Overlay(Screen):
@@ -38,7 +35,7 @@ class Help(Overlay):
     def key(self, key: str) -> Screen | bool:
         desk = self.desk
         if key == "A":
-            return Rules(desk, self, [name for game, name in INSTALLED if self.under.game_id in (None, game)])
+            return Rules(desk, self, [name for game, name in installed() if self.under.game_id in (None, game)])
         if key == "B":
             require(not desk.session.journal.newer, "shared.update_first")
             return Settings(desk, self)
@@ -50,7 +47,7 @@ class Help(Overlay):
     def draw(self, page: "Page") -> None:
         leave = (("C", "shared.leave"),) if self._in_match() else ()
         keys = (("A", "shared.rules"), ("B", "shared.settings")) + leave + (("D", "shared.self_test"),)
-        load("ui.list_look").choices(page, self.say(self.under.help), self.labels(keys))
+        list_look.choices(page, self.say(self.under.help), self.labels(keys))
         self.footer(page, "", (GO_BACK,))
 
 
@@ -78,7 +75,7 @@ class Rules(Overlay):
         return True
 
     def draw(self, page: "Page") -> None:
-        load("ui.list_look").reading(page, self._text(self._page))
+        list_look.reading(page, self._text(self._page))
         self.footer(page, None, ((OK, "shared.done"),) if self._is_last() else ((OK, "shared.next_page"), GO_BACK))
 
     def _text(self, page: int) -> str:
@@ -113,7 +110,7 @@ class Settings(Overlay):
             ("2", say("shared.brightness"), profile.brightness),
             ("3", say("shared.drawing"), say("shared.drawings", profile.gallows)),
         ]
-        load("ui.list_look").rows(page, rows)
+        list_look.rows(page, rows)
         self.footer(page, say(self.hint), (GO_BACK,))
 
 

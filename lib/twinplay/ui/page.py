@@ -3,39 +3,23 @@
 Making a page measures nothing and reads nothing. That is left to the painter, for the boxes that have changed.
 """
 
-from twinplay.loader import load
+from twinplay.ui import reading
+from twinplay.ui.box import BOTTOM_EDGE, CONTENT, LEFT_EDGE, PAPER, RIGHT_EDGE, TOP_EDGE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
-    from typing import Any, Concatenate, Final, ParamSpec
+    from typing import Any, Concatenate, ParamSpec
 
+    from twinplay.ui.box import Box
     from twinplay.ui.type import Style
 
     Arguments = ParamSpec("Arguments")
     Layout = Callable[Concatenate["Page", Arguments], None]
 
-    # Plain tuples, which a Pico makes and compares several times as fast as anything else.
-    Box = tuple[int, int, int, int, str, Style | None, int, int | None, int, str | None]
-    Area = tuple[int, int, int, int] | Box
-
 WIDTH = 320
 HEIGHT = 240
 LEFT, CENTRE, RIGHT = 0, 1, 2  # halves of the spare width that go before a line
-TOP = 4  # with one of those: the lines start at the top of their box, instead of around its middle
-RADIUS = 6  # of a card's corners; its text keeps as far from its sides
-
-# The places in a box.
-LEFT_EDGE: "Final" = 0
-TOP_EDGE: "Final" = 1
-RIGHT_EDGE: "Final" = 2
-BOTTOM_EDGE: "Final" = 3
-CONTENT: "Final" = 4  # a text, or a picture's name
-STYLE: "Final" = 5  # only a text has one
-PAPER: "Final" = 6
-BEHIND: "Final" = 7  # the colour around a card, or None for square corners
-ALIGN: "Final" = 8
-SAYS: "Final" = 9
 
 
 class Page:
@@ -92,8 +76,12 @@ class Page:
     @property
     def regions(self) -> "list[tuple[int, int, int, int, str]]":
         """Each is x, y, width, height, and the keys that it stands for."""
-        regions: list[tuple[int, int, int, int, str]] = load("ui.reading").notes_of(self, 5)
-        return regions
+        return self._notes_of(5)
+
+    @property
+    def captions(self) -> "list[tuple[int, int, str]]":
+        """Each is x, y and its text."""
+        return self._notes_of(3)
 
     def key_at(self, x: int, y: int) -> str:
         """The keys that a touch there stands for, if any."""
@@ -104,14 +92,23 @@ class Page:
 
     def lines(self) -> list[str]:
         """The text, from top to bottom."""
-        lines: list[str] = load("ui.reading").lines(self)
-        return lines
+        return reading.lines(self.boxes, self.captions)
 
     @property
     def clipped(self) -> list[str]:
         """The texts and pictures that are not shown whole."""
-        clipped: list[str] = load("ui.reading").clipped(self)
-        return clipped
+        return reading.clipped(self.boxes, self.outside)
+
+    def _notes_of(self, length: int) -> "list[Any]":
+        notes = []
+        for note in self.notes:
+            if len(note) == 2:
+                scratch = Page()
+                note[0](scratch, *note[1])
+                notes += scratch._notes_of(length)
+            elif len(note) == length:
+                notes.append(note)
+        return notes
 
     def _add(self, box: "Box") -> None:
         if 0 <= box[LEFT_EDGE] < box[RIGHT_EDGE] <= WIDTH and 0 <= box[TOP_EDGE] < box[BOTTOM_EDGE] <= HEIGHT:
@@ -125,10 +122,9 @@ def part(layout: "Layout[Arguments]") -> "Layout[Arguments]":
 
     When a page calls it as the page before did, the same boxes serve again. Most keys change only a part or two.
     """
-    token = object()  # the layout itself would keep its module on the heap for as long as the page
 
     def add(page: Page, *arguments: "Any") -> None:
-        call, earlier, boxes, notes = (token, arguments), page.earlier, page.boxes, page.notes
+        call, earlier, boxes, notes = (layout, arguments), page.earlier, page.boxes, page.notes
         first_box, first_note, outside = len(boxes), len(notes), len(page.outside)
         if earlier and call in earlier.calls:
             start, end, notes_start, notes_end = earlier.spans[earlier.calls.index(call)]

@@ -1,13 +1,15 @@
 """Brings a screen from one page to the next: has the brush paint what the plan says, a few milliseconds at a time."""
 
+from twinplay.ui.box import BEHIND, BOTTOM_EDGE, CONTENT, LEFT_EDGE, PAPER, RADIUS, RIGHT_EDGE, STYLE, TOP_EDGE
 from twinplay.ui.brush import Brush
-from twinplay.ui.page import BEHIND, BOTTOM_EDGE, CONTENT, LEFT_EDGE, PAPER, RADIUS, RIGHT_EDGE, STYLE, TOP_EDGE, WIDTH
+from twinplay.ui.page import WIDTH
 from twinplay.ui.plan import holds, plan
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from twinplay.ui.box import Area, Box
     from twinplay.ui.brush import Output
-    from twinplay.ui.page import Area, Box, Page
+    from twinplay.ui.page import Page
     from twinplay.ui.plan import Job
 
 _WORTH_SPARING = 3000  # pixels: going round a smaller box takes longer than painting under it

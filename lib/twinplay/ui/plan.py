@@ -3,11 +3,13 @@
 Whatever this allocates brings a collection nearer, so a box stands for its own area wherever it can.
 """
 
-from twinplay.ui.page import BEHIND, BOTTOM_EDGE, CONTENT, HEIGHT, LEFT_EDGE, RADIUS, RIGHT_EDGE, STYLE, TOP_EDGE, WIDTH
+from twinplay.ui.box import BEHIND, BOTTOM_EDGE, CONTENT, LEFT_EDGE, RADIUS, RIGHT_EDGE, STYLE, TOP_EDGE
+from twinplay.ui.page import HEIGHT, WIDTH
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from twinplay.ui.page import Area, Box, Page
+    from twinplay.ui.box import Area, Box
+    from twinplay.ui.page import Page
 
     # The number of a box to paint whole; or what to paint of it, its number, and the picture that is there now.
     Job = int | tuple[Area, int, str]

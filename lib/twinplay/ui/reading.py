@@ -1,16 +1,14 @@
-"""A page as text, for `look`, the terminal and screen readers. Play never loads this."""
+"""A page as text, for `look`, the terminal and screen readers."""
 
 import struct
 
 from twinplay.content.artfile import art, key_of
-from twinplay.ui.page import BOTTOM_EDGE, CONTENT, RADIUS, SAYS, TOP, TOP_EDGE, Page
+from twinplay.ui.box import BOTTOM_EDGE, CONTENT, RADIUS, SAYS, TOP, TOP_EDGE
 from twinplay.ui.type import lay, spell, unspell
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
-    from twinplay.ui.page import Box
+    from twinplay.ui.box import Box
 
 _SAME_ROW = 8  # texts whose middles are no further apart, in pixels, are read as one line
 _LONGEST_LABEL = 2  # such as a choice's letter
@@ -24,9 +22,9 @@ class Passage:
         self.middle = middle  # of its first line
 
 
-def lines(page: Page) -> list[str]:
+def lines(boxes: "list[Box]", captions: list[tuple[int, int, str]]) -> list[str]:
     """Texts side by side share a line, but the lines of a wrapped text stay together and on their own."""
-    passages = passages_of(page)
+    passages = passages_of(boxes, captions)
     for passage in [each for each in passages if len(each.lines) > 1]:
         _take_label(passage, passages)
     read: list[str] = []
@@ -40,25 +38,12 @@ def lines(page: Page) -> list[str]:
     return read
 
 
-def passages_of(page: Page) -> list[Passage]:
-    passages = [Passage(text.split("\n"), x, y + _SAME_ROW) for x, y, text in notes_of(page, 3)]
-    for box in page.boxes:
-        if box[CONTENT] and box[SAYS] != "" and not _is_hidden(box, page):
+def passages_of(boxes: "list[Box]", captions: list[tuple[int, int, str]]) -> list[Passage]:
+    passages = [Passage(text.split("\n"), x, y + _SAME_ROW) for x, y, text in captions]
+    for box in boxes:
+        if box[CONTENT] and box[SAYS] != "" and not _is_hidden(box, boxes):
             passages.append(_passage(box))
     return [each for each in passages if any(each.lines)]
-
-
-def notes_of(page: Page, length: int) -> "list[Any]":
-    """Its captions, which have three fields, or its regions, which have five."""
-    notes = []
-    for note in page.notes:
-        if len(note) == 2:
-            scratch = Page()
-            note[0](scratch, *note[1])
-            notes += notes_of(scratch, length)
-        elif len(note) == length:
-            notes.append(note)
-    return notes
 
 
 def in_rows(passages: list[Passage]) -> list[list[Passage]]:
@@ -70,8 +55,8 @@ def in_rows(passages: list[Passage]) -> list[list[Passage]]:
     return rows
 
 
-def clipped(page: Page) -> list[str]:
-    cut = page.outside + [box for box in page.boxes if box[CONTENT] and not _shown(box)[1]]
+def clipped(boxes: "list[Box]", outside: "list[Box]") -> list[str]:
+    cut = outside + [box for box in boxes if box[CONTENT] and not _shown(box)[1]]
     return [box[CONTENT] or "a flat area at %d, %d" % box[:2] for box in cut]
 
 
@@ -88,9 +73,9 @@ def _shown(box: "Box") -> tuple[list[str], bool]:
     return [unspell(line) for line, _ in laid], is_whole
 
 
-def _is_hidden(box: "Box", page: Page) -> bool:
+def _is_hidden(box: "Box", boxes: "list[Box]") -> bool:
     left, top, right, bottom = box[:4]
-    for over in reversed(page.boxes):
+    for over in reversed(boxes):
         if over is box:
             break
         x, y, x_end, y_end = over[:4]

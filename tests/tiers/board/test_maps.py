@@ -39,12 +39,12 @@ def test_the_pin_rules_give_the_datasheets_function_table():
     ],
 )
 def test_a_map_that_the_chip_cannot_serve_is_caught(change, fault):
-    (found,) = dataclasses.replace(maps.load("raspberry_pi_pico"), **change).faults()
+    (found,) = dataclasses.replace(maps.load("raspberry_pi_pico2"), **change).faults()
     assert fault in found
 
 
 def test_an_unknown_board_is_refused_with_those_there_are():
-    with pytest.raises(BadInput, match="adafruit_feather_rp2040, raspberry_pi_pico, raspberry_pi_pico2"):
+    with pytest.raises(BadInput, match="adafruit_feather_rp2350, raspberry_pi_pico2"):
         maps.load("../code")
 
 

@@ -43,7 +43,7 @@ def test_a_backpack_is_dark_until_its_oscillator_and_display_are_on():
 
 
 def test_the_revision_grows_with_every_change_and_when_a_part_falls_off():
-    parts = Assembly(maps.load("raspberry_pi_pico"))
+    parts = Assembly(maps.load("raspberry_pi_pico2"))
     for change in (
         lambda: parts.i2c_write(0x70, b"\x21"),
         lambda: parts.remove_backpack(0x70),

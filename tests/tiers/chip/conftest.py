@@ -4,8 +4,8 @@ from pathlib import Path
 
 import pytest
 
+from twinplay_host.flash.uf2 import read_uf2
 from twinplay_host.tiers.chip.rig import Rig
-from twinplay_host.tiers.chip.uf2 import read_uf2
 
 WAIT_FOR_USB = "import supervisor\nwhile not supervisor.runtime.serial_connected: pass\n"
 
@@ -24,7 +24,7 @@ def running(uf2, tmp_path):
 
         def run(program, names="a", seed=0):
             (tmp_path / "code.py").write_text(WAIT_FOR_USB + program)
-            rig = stack.enter_context(closing(Rig(read_uf2(uf2), "raspberry_pi_pico", seed)))
+            rig = stack.enter_context(closing(Rig(read_uf2(uf2), "raspberry_pi_pico2", seed)))
             rig.load_drive(tmp_path)
             for name in names:
                 rig.switch_on(name)

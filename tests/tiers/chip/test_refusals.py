@@ -6,16 +6,16 @@ import struct
 import pytest
 
 from twinplay_host.errors import BadInput
+from twinplay_host.flash.fat import drive_image
+from twinplay_host.flash.uf2 import read_uf2
 from twinplay_host.tiers.chip import prerequisites
-from twinplay_host.tiers.chip.fat import drive_image
 from twinplay_host.tiers.chip.picos import ChipTable
-from twinplay_host.tiers.chip.uf2 import read_uf2
 
 RP2040, RP2350, SAMD21 = 0xE48BFF56, 0xE48BFF59, 0x68ED2B88
 
 
 def banner(version="10.2.1"):
-    return f"Adafruit CircuitPython {version} on today; Raspberry Pi Pico with rp2040\0raspberry_pi_pico\0".encode()
+    return f"Adafruit CircuitPython {version} on today; Raspberry Pi Pico with rp2040\0raspberry_pi_pico2\0".encode()
 
 
 def uf2_of(*payloads, family=RP2040, address=0x10000000):
@@ -70,7 +70,7 @@ def test_a_missing_uf2_is_refused(tmp_path):
 
 @pytest.mark.parametrize(
     ("board", "cause"),
-    [("raspberry_pi_pico2", "only the RP2040"), ("adafruit_feather_rp2040", "for the Raspberry Pi Pico, not")],
+    [("raspberry_pi_pico2", "only the RP2040"), ("adafruit_feather_rp2350", "for the Raspberry Pi Pico, not")],
 )
 def test_a_board_that_the_uf2_is_not_for_is_refused(file, tmp_path, board, cause):
     with pytest.raises(BadInput, match=cause):

@@ -17,12 +17,12 @@ def open_set_up(tour):
     [
         ("import dataclasses", "no module named 'dataclasses'"),
         ("'help'.ljust(8)", "no attribute 'ljust'"),
-        ("HOARD = bytearray(90_000)", "out of heap"),
+        ("HOARD = bytearray(200_000)", "out of heap"),
         ("bytearray(1_000_000)", "MemoryError"),
     ],
 )
-def test_a_fault_in_a_screen_that_is_loaded_late_is_caught_when_it_opens(code, complaint, core_with, tmp_path):
-    with touring("a", tmp_path, core=core_with("ui/lobby_setup.py", code)) as tour:
+def test_a_fault_in_a_game_is_caught_when_the_game_is_chosen(code, complaint, core_with, tmp_path):
+    with touring("a", tmp_path, core=core_with("games/hangman/form.py", code)) as tour:
         with pytest.raises(GuestFailed, match=complaint):
             open_set_up(tour)
         with pytest.raises(GuestFailed, match="has stopped"):
@@ -40,9 +40,9 @@ def test_too_small_a_heap_is_caught(tmp_path):
         pass
 
 
-def test_a_compiled_traceback_is_given_back_its_module_and_function(core_with, tmp_path):
-    core = core_with("ui/lobby_setup.py", "def planted_fault():\n    return [1 // 0 for _ in 'a']\nplanted_fault()")
+def test_a_traceback_names_the_file_the_line_and_the_function(core_with, tmp_path):
+    core = core_with("games/hangman/form.py", "def planted_fault():\n    return 1 // 0\nplanted_fault()")
+    line = len((core / "games/hangman/form.py").read_text().splitlines()) - 1
     with touring("a", tmp_path, core=core) as tour, pytest.raises(GuestFailed) as failure:
         open_set_up(tour)
-    assert 'File "twinplay.ui.director", in key\n' in str(failure.value)
-    assert 'File "twinplay.ui.lobby_setup", in planted_fault\nZeroDivisionError' in str(failure.value)
+    assert f'File "lib/twinplay/games/hangman/form.py", line {line}, in planted_fault' in str(failure.value)

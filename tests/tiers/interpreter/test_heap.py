@@ -1,10 +1,10 @@
-"""The core's heap on MicroPython: it fits a Pico, does not grow, and is left alone by an idle step."""
+"""The core's heap on MicroPython: it fits a Pico 2, does not grow, and is left alone by an idle step."""
 
 from statistics import median
 
 import pytest
 
-from twinplay.rules.setup import MODES as MODE_NAMES
+from twinplay.rules.seating import MODES as MODE_NAMES
 from twinplay_host.flash.bundle import gather
 from twinplay_host.tiers.interface import POLL_US
 from twinplay_host.tiers.interpreter.heap import core_budget, core_heap
@@ -16,7 +16,7 @@ OTHER_SET_UPS = ["hangman rounds 1 misses 4 mode solo"] + [f"squares mode {mode}
 LEAST_LEAK_BYTES = 25 * 16  # one block of the heap for each match between the readings that are compared
 
 
-def test_every_mode_is_played_with_help_rules_and_settings_and_leaves_a_pico_its_floor_of_free_heap():
+def test_every_mode_is_played_with_help_rules_and_settings_and_leaves_64_kb_of_heap_free():
     worst, budget = core_heap(), core_budget(gather(10).files)
     assert list(worst) == [mode.name for mode in MODES]
     assert all(budget // 4 < used <= budget for used in worst.values()), (budget, worst)
@@ -25,17 +25,6 @@ def test_every_mode_is_played_with_help_rules_and_settings_and_leaves_a_pico_its
 def test_more_code_outside_the_core_leaves_the_core_less():
     files = gather(10).files
     assert core_budget(files | {"hw/more.mpy": bytes(1000)}) < core_budget(files) - 1000
-
-
-def test_a_game_that_is_left_goes_from_the_heap(tmp_path):
-    with touring("a", tmp_path) as tour:
-        machine, held = tour.unit("a").machine, []
-        for game, other in [("hangman", "squares"), ("squares", "hangman")] * 2:
-            tour.player.play(f"{game} mode solo")
-            held.append(machine.live_bytes)
-            modules = [name for name in machine.order("modules") if not name.endswith("games." + other)]
-            assert any(game in name for name in modules) and not any(other in name for name in modules)
-        assert held[2] - held[0] < 5_000  # the other game's names stay, and its code does not
 
 
 def growth_over_fifty_matches(drive, core=CORE, seed=0):

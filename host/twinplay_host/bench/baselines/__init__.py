@@ -10,11 +10,11 @@ from pathlib import Path
 
 from twinplay_host.errors import CheckFailed
 from twinplay_host.flash.export import export_firmware
+from twinplay_host.flash.uf2 import Uf2
 from twinplay_host.tiers.board import maps
 from twinplay_host.tiers.board.parts.panel import ST7789, Module
 from twinplay_host.tiers.chip.events import Event
 from twinplay_host.tiers.chip.rig import Rig
-from twinplay_host.tiers.chip.uf2 import Uf2
 
 PATIENCE_US = 20_000_000
 SCREEN_PIXELS = 320 * 240
@@ -30,7 +30,7 @@ def _rig(
     """The drive is the firmware's own, so that the drivers are compiled alike. `given` becomes `given.py`."""
     with tempfile.TemporaryDirectory() as scratch, closing(Rig(uf2, board)) as rig:
         folder = Path(scratch)
-        export_firmware(folder, board, uf2.version)
+        export_firmware(folder, uf2.version)
         for name in libraries:
             spec = importlib.util.find_spec(name)
             assert spec and spec.origin

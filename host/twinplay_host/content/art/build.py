@@ -1,13 +1,10 @@
-"""Packs type and pictures into the files that `twinplay.content.artfile` reads."""
+"""Makes the files that `twinplay.content.artfile` reads: one of the shared type and pictures, and one for each game."""
 
-import functools
 import struct
-import zlib
 from collections import Counter
 from pathlib import Path
 
 import numpy as np
-import zopfli.zlib
 from numpy.typing import NDArray
 
 from twinplay.content import artfile
@@ -17,78 +14,78 @@ from twinplay_host.content.art import drawings, glyphs
 from twinplay_host.content.art.catalogue import ASCII, NAME, Catalogue, Picture, read_catalogue
 from twinplay_host.errors import BadInput
 
-LARGEST_FILE = 127 * 1024  # so that flashing over an earlier copy never needs much spare room
-_LONGEST_RECORD = 1 << 30 - artfile.PLACE_BITS  # so that a slot holds what a Pico calls a small number
-_LARGEST_PACKED_TILE = 1536  # pixels: unpacking needs that much heap in one piece
-_LARGEST_RAW_TILE = 8192  # pixels, which take a Pico about 8 ms
-_SLOTS_A_RECORD = 1.25
+_LARGEST_TILE = 8192  # pixels: the pad and the link wait while a tile is sent
+_SLOTS_A_RECORD = 2
+
+Masks = dict[int, dict[str, glyphs.Mask]]  # by size and character
 
 
-def source_folders(root: Path) -> list[Path]:
-    """The shared art of a checkout, then each game's."""
-    return [root / "content" / "art", *sorted(path.parent for path in root.glob(f"lib/twinplay/games/*/art/{NAME}"))]
+def build_art(root: Path) -> dict[Path, "Build"]:
+    """Each art file of a checkout, by its path."""
+    shared, core = root / "content" / "art", root / "lib" / "twinplay"
+    games = sorted(path.parent for path in core.glob(f"games/*/art/{NAME}"))
+    everything = read_catalogue([shared, *games])  # which also refuses a name that two of them use
+    masks = {size: glyphs.draw_type(each, everything.signs) for size, each in everything.types.items()}
+    homes = {shared: core / "content" / "data"} | {folder: folder.parent for folder in games}
+    if sum(each.is_complete for each in everything.types.values()) != 1:
+        raise BadInput(f'{NAME}: exactly one [[type]] must have characters = "all"')
+    return {
+        home / artfile.FILE_NAME: Build(read_catalogue([folder]), everything, masks) for folder, home in homes.items()
+    }
 
 
 class Build:
-    def __init__(self, folders: list[Path]) -> None:
+    """The file for one catalogue. It may use the type and the fonts of `everything`."""
+
+    def __init__(self, own: Catalogue, everything: Catalogue, masks: Masks) -> None:
         self.costs: Counter[str] = Counter()  # bytes of drive
         self._records: dict[int, bytes] = {}
-        self._pixel_files = [bytearray()]
+        self._pixels = bytearray()
         self._places: dict[bytes, int] = {}
-        catalogue = read_catalogue(folders)
-        self._add_type(catalogue)
-        self._name("card corners", glyphs.corners())
-        fonts = list(dict.fromkeys(font for each in catalogue.types.values() for font in each.fonts))
-        for picture in catalogue.pictures.values():
+        self._add_type(own, everything, masks)
+        for style, characters in own.ready.items():
+            if lacking := set(characters) - set(masks.get(style.size, ())):
+                raise BadInput(f"{NAME}: size {style.size} lacks {''.join(sorted(lacking))!r}, which are to be ready")
+            self._add_ready(style, {character: masks[style.size][character] for character in characters})
+        fonts = list(dict.fromkeys(font for each in everything.types.values() for font in each.fonts))
+        for picture in own.pictures.values():
             self._add_picture(picture, drawings.draw(picture, fonts))
 
-    def files(self) -> dict[str, bytes]:
-        slots = [(0, 0)] * (int(len(self._records) * _SLOTS_A_RECORD) | 1)
-        start, body = artfile.HEADER_BYTES + artfile.SLOT_BYTES * len(slots), bytearray()
+    def data(self) -> bytes:
+        slots = [(0, 0, 0)] * (len(self._records) * _SLOTS_A_RECORD + 1)
+        body = bytearray(self._pixels)
         # Those put in first are found at the first try, so the rare characters go last.
         for key, record in sorted(self._records.items(), key=lambda item: not _is_common(item[0])):
             slot = key % len(slots) * artfile.SPREAD % len(slots)
             while slots[slot][0]:
                 slot = (slot + 1) % len(slots)
-            slots[slot] = (key, len(record) << artfile.PLACE_BITS | start + len(body))
+            slots[slot] = (key, artfile.HEADER_BYTES + len(body), len(record))
             body += record
-        if start + len(body) > LARGEST_FILE:
-            raise BadInput(f"the masks and the index need {start + len(body):,} bytes, and may have {LARGEST_FILE:,}")
-        parts = [b"".join(struct.pack("<II", *slot) for slot in slots) + body, *map(bytes, self._pixel_files)]
-        checksum, size = zlib.crc32(b"".join(parts)), artfile.HEADER_BYTES + sum(len(part) + 4 for part in parts)
-        parts[0] = struct.pack(artfile.HEADER, artfile.MAGIC, artfile.VERSION, len(slots), size, checksum) + parts[0]
-        return {artfile.FILE_NAME % number: part + struct.pack("<I", checksum) for number, part in enumerate(parts)}
-
-    def write(self, folder: Path) -> int:
-        """Replaces the art in a folder, and returns its size."""
-        files = self.files()
-        for stale in folder.glob(artfile.FILE_NAME.replace("%d", "*")):
-            stale.unlink()
-        return sum((folder / name).write_bytes(data) for name, data in files.items())
+        body += b"".join(struct.pack("<III", *slot) for slot in slots)
+        size = artfile.HEADER_BYTES + len(body)
+        return struct.pack(artfile.HEADER, artfile.MAGIC, artfile.VERSION, len(slots), size) + body
 
     def _name(self, name: str, record: bytes) -> None:
-        if artfile.key_of(name) in self._records or len(record) >= _LONGEST_RECORD:
-            raise BadInput(f"{NAME}: {name!r} needs another name, or larger tiles")
+        if artfile.key_of(name) in self._records:
+            raise BadInput(f"{NAME}: {name!r} happens to share a key with another name: rename it")
         self._records[artfile.key_of(name)] = record
 
-    def _add_type(self, catalogue: Catalogue) -> None:
-        masks = {size: glyphs.draw_type(each, catalogue.signs) for size, each in catalogue.types.items()}
-        complete = next(each for each in catalogue.types.values() if each.is_complete)
-        self._name("all characters", complete.characters.encode())
-        for size, own in masks.items():
-            known = masks[complete.size] | own
+    def _add_type(self, own: Catalogue, everything: Catalogue, masks: Masks) -> None:
+        complete = next(each for each in everything.types.values() if each.is_complete)
+        if complete.size in own.types:
+            self._name("all characters", complete.characters.encode())
+            self._name("card corners", glyphs.corners())
+        for size, type_ in own.types.items():
+            known = masks[complete.size] | masks[size]
             if max(map(len, known.values())) * size > brush.WORK_PIXELS:
                 raise BadInput(f"size {size} is too tall for the widest characters of size {complete.size}")
             widths = [len(known.get(chr(code), known["?"])) for code in range(128)]
-            facts = [catalogue.types[size].baseline, set(ASCII) <= set(own), complete.size]
-            self._name(f"size {size}", bytes(widths + facts + [_lead(own.get(character)) for character in ASCII]))
-            for character, record in glyphs.records(own).items():
-                self._records[size << SIZE_SHIFT | ord(character)] = record
+            facts = [type_.baseline, set(ASCII) <= set(masks[size]), complete.size]
+            leads = [_lead(masks[size].get(character)) for character in ASCII]
+            self._name(f"size {size}", bytes(widths + facts + leads))
+            for character, mask in masks[size].items():
+                record = self._records[size << SIZE_SHIFT | ord(character)] = glyphs.record(mask)
                 self.costs[f"masks of size {size}"] += len(record)
-        for style, characters in catalogue.ready.items():
-            if lacking := set(characters) - set(masks.get(style.size, ())):
-                raise BadInput(f"{NAME}: size {style.size} lacks {''.join(sorted(lacking))!r}, which are to be ready")
-            self._add_ready(style, {character: masks[style.size][character] for character in characters})
 
     def _add_ready(self, style: Style, masks: dict[str, glyphs.Mask]) -> None:
         """The paper before and after a glyph's ink is left out: the brush has laid it already."""
@@ -96,53 +93,37 @@ class Build:
         for character in ASCII[1:]:
             if character in masks:
                 pixels += words[np.trim_zeros(masks[character].ravel(), "b")[_lead(masks[character]) :]].tobytes()
-            starts.append(len(pixels) // 2)
-        label = f"ready, size {style.size}, #{style.ink:06x} on #{style.paper:06x}"
-        number, place = divmod(self._store(pixels, label), 1 << artfile.PLACE_BITS)
-        record = struct.pack(f"<{2 + len(starts)}H", number, place // 2, *starts)
+            starts.append(len(pixels))
+        place = self._store(pixels, f"ready, size {style.size}, #{style.ink:06x} on #{style.paper:06x}")
+        record = struct.pack(f"<{len(starts)}I", *(place + start for start in starts))
         self._name(f"ready {style.size} {style.ink:x} {style.paper:x}", record)
 
     def _add_picture(self, picture: Picture, colours: NDArray[np.uint32]) -> None:
         across, down = picture.size
-        most = _LARGEST_PACKED_TILE if picture.packed else _LARGEST_RAW_TILE
-        strips = -(-across // (most // down))
+        strips = -(-across // (_LARGEST_TILE // down))
         tile = picture.tile or (-(-across // strips), down)
         tile_across, tile_down = (tile, tile) if isinstance(tile, int) else tile
-        if not 0 < tile_across * tile_down <= most:
-            raise BadInput(f"{NAME}: a tile of {picture.name} may have at most {most} pixels")
+        if not 0 < tile_across * tile_down <= _LARGEST_TILE:
+            raise BadInput(f"{NAME}: a tile of {picture.name} may have at most {_LARGEST_TILE} pixels")
         record = struct.pack("<4H", across, down, tile_across, tile_down)
         for x in range(0, across, tile_across):
             for y in range(0, down, tile_down):
-                record += self._tile(colours[x : x + tile_across, y : y + tile_down], picture)
+                record += self._tile(colours[x : x + tile_across, y : y + tile_down], picture.name)
         self._name(picture.name, record)
 
-    def _tile(self, colours: NDArray[np.uint32], picture: Picture) -> bytes:
+    def _tile(self, colours: NDArray[np.uint32], owner: str) -> bytes:
         if colours.min() == colours.max():
             return struct.pack(brush.TILE, colours.min(), 0)
         data = _pixels(colours)
-        if picture.packed:
-            packed = _deflated(_pixels(drawings.fewer_colours(colours, picture.colours)))
-            if len(packed) <= 2 * brush.WORK_PIXELS:
-                data = min(data, packed + bytes(len(packed) % 2), key=len)
-        return struct.pack(brush.TILE, self._store(data, picture.name), len(data))
+        return struct.pack(brush.TILE, self._store(data, owner), len(data))
 
     def _store(self, data: bytes, owner: str) -> int:
-        if len(data) > LARGEST_FILE:
-            raise BadInput(f"{owner}: needs {len(data):,} bytes, and a file may have {LARGEST_FILE:,}")
+        """Gives its place in the file."""
         if data not in self._places:
-            if len(self._pixel_files[-1]) + len(data) > LARGEST_FILE:
-                self._pixel_files.append(bytearray())
-            self._places[data] = len(self._pixel_files) << artfile.PLACE_BITS | len(self._pixel_files[-1])
-            self._pixel_files[-1] += data
+            self._places[data] = artfile.HEADER_BYTES + len(self._pixels)
+            self._pixels += data
             self.costs[owner] += len(data)
         return self._places[data]
-
-
-@functools.cache
-def _deflated(data: bytes) -> bytes:
-    """Without zlib's header and checksum. Unlike the zlib of one Python or another, Zopfli always gives the same."""
-    packed: bytes = zopfli.zlib.compress(data, numiterations=1, blocksplitting=False)
-    return packed[2:-4]
 
 
 def _lead(mask: glyphs.Mask | None) -> int:

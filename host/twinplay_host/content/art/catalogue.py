@@ -13,7 +13,8 @@ from twinplay.ui.type import Style
 from twinplay_host.errors import BadInput
 
 NAME = "art.toml"
-VERSION = 2
+VERSIONS = (2, 3)
+_DROPPED_IN_3 = ("packed", "colours")  # fields by which version 2 had a picture compressed
 ASCII = "".join(map(chr, range(32, 127)))
 EVERY_CHARACTER = "characters.txt"  # beside the `art.toml` whose type has "all"
 _SETS = {"ascii": ASCII, "letters": string.ascii_letters, "capitals": string.ascii_uppercase}
@@ -38,8 +39,6 @@ class Picture:
     file: Path
     size: tuple[int, int]
     paper: int
-    packed: bool = False
-    colours: int = 14
     tile: int | tuple[int, int] | None = None
     show: tuple[str, ...] = ()
     view: tuple[float, ...] | None = None
@@ -64,14 +63,12 @@ def read_catalogue(folders: Iterable[Path]) -> Catalogue:
             raise BadInput(f"{path}: {error} is missing") from error
         except (ValueError, TypeError, AttributeError, ImportError) as error:
             raise BadInput(f"{path}: {error}") from error
-    if sum(each.is_complete for each in catalogue.types.values()) != 1:
-        raise BadInput(f'{NAME}: exactly one [[type]] must have characters = "all"')
     return catalogue
 
 
 def _add(table: dict[str, Any], folder: Path, catalogue: Catalogue) -> None:
-    if table["version"] != VERSION:
-        raise ValueError(f"version {table['version']} is not known; this release reads version {VERSION}")
+    if table["version"] not in VERSIONS:
+        raise ValueError(f"version {table['version']} is not known; this release's is {VERSIONS[-1]}")
     if "signs" in table:
         catalogue.signs = folder / table["signs"]
     for entry in table.get("type", ()):
@@ -86,6 +83,8 @@ def _add(table: dict[str, Any], folder: Path, catalogue: Catalogue) -> None:
             raise ValueError(f"{entry['style']}: only ASCII can be stored ready")
         catalogue.ready[style] = catalogue.ready.get(style, "") + characters
     for entry in table.get("picture", ()):
+        for name in _DROPPED_IN_3 if table["version"] == 2 else ():
+            entry.pop(name, None)
         series = entry.pop("each", [None])
         for value in range(series) if isinstance(series, int) else series:
             picture = _picture(entry, None if value is None else str(value), folder)

@@ -52,21 +52,3 @@ def draw(picture: Picture, fonts: Iterable[Path]) -> NDArray[np.uint32]:
     flat = Image.alpha_composite(Image.new("RGBA", picture.size, f"#{picture.paper:06x}"), drawing)
     channels = np.asarray(flat, np.uint32)
     return ((channels[..., 0] << 16 | channels[..., 1] << 8 | channels[..., 2]).T & 0xF8FCF8).astype(np.uint32)
-
-
-def fewer_colours(tile: NDArray[np.uint32], most: int) -> NDArray[np.uint32]:
-    """Keeps the colours that matter most, exactly, and moves each other pixel to the nearest of them.
-
-    It sees one tile alone, so tiles that were equal stay equal. The commonest colours are kept first, so flat areas
-    match from tile to tile.
-    """
-    colours, inverse, counts = np.unique(tile, return_inverse=True, return_counts=True)
-    if len(colours) <= most:
-        return tile
-    channels = np.stack([colours >> 16, colours >> 8 & 255, colours & 255], axis=1).astype(np.int64)
-    distances = ((channels[:, None] - channels[None]) ** 2 * (3, 4, 2)).sum(axis=2)
-    kept = [int(counts.argmax())]
-    while len(kept) < most:
-        kept.append(int((np.sqrt(distances[kept].min(axis=0)) * counts).argmax()))
-    nearest: NDArray[np.uint32] = colours[kept][distances[kept].argmin(axis=0)]
-    return nearest[inverse].reshape(tile.shape)

@@ -3,7 +3,6 @@
 import copy
 import functools
 import math
-import struct
 import unicodedata
 from pathlib import Path
 
@@ -12,8 +11,8 @@ from fontTools.ttLib import TTFont
 from numpy.typing import NDArray
 from PIL import Image, ImageDraw, ImageFont
 
+from twinplay.ui.box import RADIUS
 from twinplay.ui.brush import LEVELS, WORK_PIXELS
-from twinplay.ui.page import RADIUS
 from twinplay_host.content.art.catalogue import Type
 from twinplay_host.content.art.drawings import parse, rasterise
 from twinplay_host.errors import BadInput
@@ -21,7 +20,6 @@ from twinplay_host.errors import BadInput
 Mask = NDArray[np.uint8]
 
 _LONGEST_SKIP = 31
-_DEEPEST = 3  # glyphs drawn one over another
 _FAINT = 2  # a level that may be cut off at the side of a glyph
 _SIGN_BOX, _SIGN_BASELINE = 20, 16  # the square that signs are drawn in, which is scaled to the em
 
@@ -33,25 +31,14 @@ def draw_type(type_: Type, signs: Path | None) -> dict[str, Mask]:
     return masks
 
 
-def records(masks: dict[str, Mask]) -> dict[str, bytes]:
-    """Each is a width, a character to draw first or 0, and a mask. Beyond ASCII, most are much like another."""
-    found: dict[str, bytes] = {}
-    depths: dict[str, int] = {}
-    for character, mask in masks.items():
-        alike = [] if character.isascii() else [each for each in found if masks[each].shape == mask.shape]
-        alike = [each for each in alike if depths[each] < _DEEPEST]
-        under = min(alike, key=lambda each: np.count_nonzero(masks[each] != mask), default="")
-        whole = encode(mask, np.zeros_like(mask))
-        if under and len(changes := encode(mask, masks[under])) < len(whole) * 2 // 3:
-            found[character], depths[character] = struct.pack("<BH", len(mask), ord(under)) + changes, depths[under] + 1
-        else:
-            found[character], depths[character] = struct.pack("<BH", len(mask), 0) + whole, 0
-    return found
+def record(mask: Mask) -> bytes:
+    """Its width, and then the mask."""
+    return bytes([len(mask)]) + encode(mask)
 
 
-def encode(mask: Mask, under: Mask) -> bytes:
+def encode(mask: Mask) -> bytes:
     levels, steps, at = mask.ravel(), bytearray(), -1
-    for place in np.flatnonzero(mask != under):
+    for place in np.flatnonzero(mask):
         while at < place:
             skip = min(int(place) - at - 1, _LONGEST_SKIP)
             at += skip + 1
@@ -65,7 +52,7 @@ def corners() -> bytes:
     outside = (np.hypot(fine[:, None], fine[None]) > RADIUS).reshape(RADIUS, 16, RADIUS, 16).mean(axis=(1, 3))
     first = np.rint(outside * (LEVELS - 1)).astype(np.uint8)
     mask = np.concatenate([first, first[::-1], first[:, ::-1], first[::-1, ::-1]])
-    return encode(mask, np.zeros_like(mask))
+    return encode(mask)
 
 
 def _draw(character: str, type_: Type, signs: Path | None) -> Mask:

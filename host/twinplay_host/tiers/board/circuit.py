@@ -12,7 +12,6 @@ class Circuit:
     def __init__(self, kit: Kit, build: Build, clock: Clock) -> None:
         self.kit, self.build, self.clock = kit, build, clock
         wiring = maps.load(kit.board)
-        self.chip = wiring.chip
         self.gpio = {signal: wiring.gpio(pin) for signal, pin in wiring.wires().items()}
         self.signal_at = {number: signal for signal, number in self.gpio.items()}
         strip = Strip(build.pixel_order, build.pixels_snake)

@@ -30,6 +30,10 @@ class Drive:
         self._files.add(file)
         return file
 
+    def listdir(self, path: str = "/") -> list[str]:
+        own = self._folder / path.lstrip("/")
+        return sorted({*os.listdir(self.find(path)), *(os.listdir(own) if own.is_dir() else ())})
+
     def close_files(self) -> None:
         for file in list(self._files):
             file.close()
@@ -45,7 +49,7 @@ class Drive:
         return {
             "os": {
                 "getenv": self.getenv,
-                "listdir": lambda path="/": sorted(os.listdir(self.find(path))),
+                "listdir": self.listdir,
                 "stat": lambda path: tuple(self.find(path).stat()),
                 "path": os.path,  # for Blinka's fontio
             }

@@ -1,12 +1,12 @@
-"""Which GPIO each board's pin names stand for, and what an RP2040's or RP2350's GPIOs can do."""
+"""Which GPIO each board's pin names stand for, and what an RP2350's GPIOs can do."""
 
 _PICO = {f"GP{number}": number for number in range(29)} | {"A0": 26, "A1": 27, "A2": 28, "LED": 25}
 _FEATHER = {
-    "TX": 0, "D1": 0, "RX": 1, "D0": 1, "SDA": 2, "SCL": 3, "D4": 6, "D5": 7, "D6": 8, "D9": 9, "D10": 10,
-    "D11": 11, "D12": 12, "D13": 13, "LED": 13, "NEOPIXEL": 16, "SCK": 18, "MOSI": 19, "MISO": 20,
+    "TX": 0, "D1": 0, "RX": 1, "D0": 1, "SDA": 2, "SCL": 3, "D12": 4, "IO4": 4, "D5": 5, "D6": 6, "D13": 7, "IO7": 7,
+    "LED": 7, "D9": 9, "D10": 10, "D11": 11, "MISO": 20, "NEOPIXEL": 21, "SCK": 22, "MOSI": 23,
     "D24": 24, "D25": 25, "A0": 26, "A1": 27, "A2": 28, "A3": 29,
 }  # fmt: skip
-_NAMES = {"raspberry_pi_pico": _PICO, "raspberry_pi_pico2": _PICO, "adafruit_feather_rp2040": _FEATHER}
+_NAMES = {"raspberry_pi_pico2": _PICO, "adafruit_feather_rp2350": _FEATHER}
 _PLAIN = {f"{prefix}{number}": number for prefix in ("GP", "GPIO") for number in range(30)} | {"LED": 25}
 
 

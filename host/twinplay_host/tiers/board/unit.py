@@ -39,7 +39,7 @@ class BoardUnit:
         self._clock = Clock(now_us)
         self._circuit = Circuit(kit, build or Build(), self._clock)
         self._drive = Drive(kit.drive)
-        self._system = System(self._circuit, self._circuit.chip.upper(), self._on_exception)
+        self._system = System(self._circuit, self._on_exception)
         self.serial = self._system.serial
         self._loop: Any = None
         self._screen: Any = None

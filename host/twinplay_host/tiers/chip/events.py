@@ -14,13 +14,14 @@ class Event:
 
     screen_command, screen_data, screen_reset; i2c (`number` is the address); pixels; pwm (`number` is the pin);
     sent, received (`number` is the byte); poll (the firmware looked for received bytes); scan (the held key was found);
-    program, erase (`number` is how many microseconds the flash is busy); usb; reset.
+    program, erase (`number` is how many microseconds the flash is busy, at `offset`); usb; drive_written; reset.
     """
 
     kind: str
     us: int
     number: int = 0
     data: bytes = b""
+    offset: int = 0
     hz: int = 0
     duty: float = 0.0
 

@@ -10,8 +10,8 @@ from pathlib import Path
 
 from twinplay_host.errors import BadInput
 from twinplay_host.fetching import cache_folder
+from twinplay_host.flash.uf2 import FLASH_ADDRESS, Uf2
 from twinplay_host.tiers.chip.rig import Rig
-from twinplay_host.tiers.chip.uf2 import FLASH_ADDRESS, Uf2
 
 CACHE_VERSION = 1
 BOOT_PATIENCE_US = 10_000_000

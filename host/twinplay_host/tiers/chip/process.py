@@ -9,21 +9,21 @@ import tempfile
 from typing import Any
 
 from twinplay_host.errors import CheckFailed
-from twinplay_host.tiers.chip.prerequisites import EMULATOR, boot_rom, find_node, find_rp2040js
+from twinplay_host.tiers.chip.prerequisites import EMULATOR, find_node, find_rp2350js
 
 
 class EmulatorProcess:
     def __init__(self, **setup: Any) -> None:
-        node, library, rom = find_node(), find_rp2040js(), boot_rom()
+        node, library = find_node(), find_rp2350js()
         self._errors = tempfile.TemporaryFile()  # noqa: SIM115 (kept until `close`)
         self._process = subprocess.Popen(
             [node, str(EMULATOR / "serve.mjs")],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=self._errors,
-            env={**os.environ, "TWINPLAY_RP2040JS": str(library)},
+            env={**os.environ, "TWINPLAY_RP2350JS": str(library)},
         )
-        self.request("setUp", rom=rom, **setup)
+        self.request("setUp", **setup)
 
     def request(self, request: str, **details: Any) -> Any:
         """Bytes among the details travel as base64."""

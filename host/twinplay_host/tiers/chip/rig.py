@@ -1,4 +1,4 @@
-"""Two emulated Picos with their parts and their cable, running whatever their drives hold."""
+"""Two emulated Pico 2s with their parts and their cable, running whatever their drives hold."""
 
 import base64
 import hashlib
@@ -8,17 +8,16 @@ from pathlib import Path
 
 from twinplay.ui.scene import KEYS
 from twinplay_host.errors import BadInput
+from twinplay_host.flash.fat import drive_image
+from twinplay_host.flash.uf2 import DRIVE_OFFSET, NVM_OFFSET, Uf2, flash_bytes
 from twinplay_host.tiers.board import maps
 from twinplay_host.tiers.board.parts import Assembly
 from twinplay_host.tiers.board.parts.panel import ST7789
 from twinplay_host.tiers.chip.events import Event, feed, wiring_of
-from twinplay_host.tiers.chip.fat import drive_image
 from twinplay_host.tiers.chip.process import EmulatorProcess
-from twinplay_host.tiers.chip.uf2 import NVM_OFFSET, Uf2
 from twinplay_host.tiers.interface import NAMES
 from twinplay_host.tiers.virtual.flash import BLANK, SECTOR_BYTES
 
-DRIVE_OFFSET = NVM_OFFSET + SECTOR_BYTES
 CROSSED: dict[str, str | None] = {"a": "b", "b": "a"}
 LONGEST_RUN_US = 1_000_000  # bounds the events in one answer
 
@@ -28,6 +27,7 @@ class Pico:
     """What has been seen of one Pico from outside."""
 
     unique_id: bytes
+    has_computer: bool = True  # on its USB lead, from its next power-on
     parts: Assembly | None = None  # None while it is off
     sent: bytearray = field(default_factory=bytearray)
     printed: bytearray = field(default_factory=bytearray)  # on the USB console
@@ -38,8 +38,6 @@ class Rig:
     def __init__(self, uf2: Uf2, board: str, seed: int = 0, watches: dict[str, int] | None = None) -> None:
         """`watches` names addresses in CircuitPython; the processor's arrival at one is an event of that name."""
         self.board = maps.load(board)
-        if self.board.chip != "rp2040":
-            raise BadInput(f"the board {board} has an {self.board.chip.upper()}, and only the RP2040 is emulated")
         if not uf2.is_for(board):
             raise BadInput(f"{uf2.path}: this is CircuitPython for the {uf2.board_name}, not {board}; see --board")
         self.now_us = 0
@@ -48,13 +46,15 @@ class Rig:
         self.on_event: Callable[[str, Event], None] | None = None  # told once the parts have had it
         self._leads_to = dict(CROSSED)
         self._noise = 0.0
-        self.emulator = EmulatorProcess(wiring=wiring_of(self.board), seed=seed, watches=watches or {})
+        self.emulator = EmulatorProcess(
+            wiring=wiring_of(self.board), flashBytes=flash_bytes(board), seed=seed, watches=watches or {}
+        )
         for name in NAMES:
             self.emulator.request("writeFlash", name=name, offset=0, data=uf2.image)
 
     def load_drive(self, folder: Path) -> None:
         """Both Picos' drives get what the folder holds."""
-        image = drive_image(folder)
+        image = drive_image(folder, flash_bytes(self.board.board_id) - DRIVE_OFFSET)
         for name in NAMES:
             self.emulator.request("writeFlash", name=name, offset=DRIVE_OFFSET, data=image)
 
@@ -99,7 +99,8 @@ class Rig:
     def switch_on(self, name: str) -> None:
         if not self.is_on(name):
             self.picos[name].parts = Assembly(self.board, screen=self.screen)
-            self.emulator.request("switchOn", name=name, uniqueId=self.picos[name].unique_id)
+            pico = self.picos[name]
+            self.emulator.request("switchOn", name=name, uniqueId=pico.unique_id, hasComputer=pico.has_computer)
 
     def switch_off(self, name: str) -> None:
         if self.is_on(name):

@@ -1,7 +1,6 @@
 """Runs on MicroPython, not on the host: holds one core, and carries out the host's orders one at a time."""
 
 import json
-import sys
 from binascii import hexlify, unhexlify
 
 TYPE_CHECKING = False
@@ -60,9 +59,6 @@ class Guest:
 
     def load(self, module: str) -> None:
         __import__(module)
-
-    def modules(self) -> list[str]:
-        return list(sys.modules)
 
     def start(self, console_id: str, now_ms: str) -> None:
         from twinplay.console import Console

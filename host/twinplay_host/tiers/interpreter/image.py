@@ -1,4 +1,4 @@
-"""The folder that MicroPython imports from: the core compiled as for a Pico, its data, and the guest."""
+"""The folder that MicroPython imports from: the core compiled as for a board, its data, and the guest."""
 
 import atexit
 import functools
@@ -8,7 +8,7 @@ from pathlib import Path
 
 from twinplay_host import FIRMWARE
 from twinplay_host.errors import BadInput
-from twinplay_host.flash.bundle import FUNCTIONS, compiled, files_in, sources
+from twinplay_host.flash.bundle import compiled, files_in
 from twinplay_host.flash.compiler import CIRCUITPYTHON_MAJOR, compile_module, why_not_compile
 
 CORE = FIRMWARE / "lib" / "twinplay"
@@ -21,12 +21,8 @@ def build_image(core: Path = CORE) -> Path:
     """Built once for each process, and removed when that ends."""
     if reason := why_not_compile(CIRCUITPYTHON_MAJOR):
         raise BadInput(f"the core cannot be run on MicroPython here: {reason}")
-    guest = _GUEST.read_bytes()
-    # `hw/` is shrunk with the core, though it is not run here: what it uses of the core is on a board's heap.
-    around = {path: data for path, data in sources().items() if not path.startswith(_PLACE)}
-    files = compiled(around | files_in(core, _PLACE), callers=(guest,))
-    files = {path.removeprefix("lib/"): data for path, data in files.items() if path.startswith((_PLACE, FUNCTIONS))}
-    files["guest.mpy"] = compile_module(guest, _GUEST.name) or b""
+    files = {path.removeprefix("lib/"): data for path, data in compiled(files_in(core, _PLACE)).items()}
+    files["guest.mpy"] = compile_module(_GUEST.read_bytes(), _GUEST.name) or b""
     image = Path(tempfile.mkdtemp(prefix="twinplay-"))
     atexit.register(shutil.rmtree, image, ignore_errors=True)
     for path, data in files.items():

@@ -9,9 +9,9 @@ from twinplay_host.tiers.interpreter.image import CORE, build_image
 from twinplay_host.tiers.interpreter.machine import Machine
 from twinplay_host.tiers.virtual.flash import Nvm
 
-#: What a Pico has for the core: the most that the core holds here, and the least that is free on the emulated Pico.
+#: What a Pico 2 has for the core: the most that the core holds here, and the least that is free on the emulated board.
 #: `tests/tiers/interpreter/test_cap.py` takes the figure again.
-PICO_CORE_BYTES = 132_200
+PICO_CORE_BYTES = 330_000
 
 # Room for the garbage of one step, and for that of replaying the journal at power-on. A larger heap is slower to count.
 _STEP_GARBAGE_BYTES = 300_000
@@ -30,7 +30,7 @@ class InterpreterUnit(PolledUnit):
         services = {"read": self._read, "write": self._write, "random": self._random}
         garbage_bytes = _STEP_GARBAGE_BYTES + _REPLAY_GARBAGE_FACTOR * len(kit.flash.image.rstrip(b"\xff"))
         self.machine = Machine(build_image(core), kit.drive, heap_bytes, garbage_bytes, services)
-        for module in ("console", "content.library", "report"):
+        for module in ("console", "report", "ui.painter"):
             self.machine.order("load", "twinplay." + module)
         self.machine.order("start", kit.console_id, self.ticks_ms)
 

@@ -1,7 +1,7 @@
 """Keeps this console's secret words and their hints, and makes the moves that only their keeper can."""
 
+from twinplay.games.hangman.choosing import draw_word
 from twinplay.games.hangman.rules import CALL, GAPS, HIDDEN, OPEN, OPENING, PLAYING, REPLY, VOID, WORD
-from twinplay.loader import load
 from twinplay.match import keeper
 from twinplay.match.keeper import short_checksum
 from twinplay.rules.move import require
@@ -24,8 +24,7 @@ class Keeper(keeper.Keeper):
         self._players = session.match.seating.players
         self.game: Hangman = session.match.game  # type: ignore[assignment]
         self._hint = self._hint_check = b""
-        if session.match.seating.has_computer:  # now, because in play these would hold up the pad
-            load("games.hangman.choosing")
+        if session.match.seating.has_computer:  # checking the list now, because in play that would hold up the pad
             library.solo_words()
 
     @property
@@ -63,7 +62,7 @@ class Keeper(keeper.Keeper):
     def play_for(self, player: int, kind: int, data: bytes) -> None:
         if kind == WORD:  # drawn here, so that the computer's player never has the session
             is_one_word = self.game.setter is not None
-            word, hint = load("games.hangman.choosing").draw_word(self.session, is_one_word)
+            word, hint = draw_word(self.session, is_one_word)
             self.set_word(player, word, True, hint if is_one_word else "")
         else:
             self.session.play(kind, player, data)

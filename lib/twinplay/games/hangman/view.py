@@ -24,7 +24,6 @@ class View(view.View):
         super().__init__(desk, match)
         self.keeper: Keeper = match.keeper  # type: ignore[assignment]
         self.game: Hangman = self.keeper.game
-        self.keeper.library.expect_words()
         self.seen: Round | None = None  # the last round whose result was read
         self.holder: int | None = None  # who has a shared console to themselves
         self._word = ""  # what the rack is to show, and whose it is in which round

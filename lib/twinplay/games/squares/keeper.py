@@ -3,7 +3,7 @@
 import struct
 from binascii import crc32
 
-from twinplay.content.library import DeckError
+from twinplay.content.deck import Deck, DeckError
 from twinplay.games.squares import ANY, BUILT_IN, DECK_BYTES, DIFFICULTY, MEDIUM
 from twinplay.games.squares.rules import DEAL, PICK, THROW, UNCOVER
 from twinplay.match import keeper
@@ -16,7 +16,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from twinplay.content.deck import Deck
     from twinplay.content.library import Library
     from twinplay.games.squares.rules import Squares
     from twinplay.match.session import Session

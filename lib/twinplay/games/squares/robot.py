@@ -3,8 +3,8 @@
 import random
 import re
 
-from twinplay.content.deck import Deck
-from twinplay.content.library import DeckError, Library
+from twinplay.content.deck import Deck, DeckError
+from twinplay.content.library import Library
 from twinplay.games.squares.form import QUESTIONS, TOPICS
 from twinplay.games.squares.rules import OPEN_SQUARE
 from twinplay.rules.setup import LARGEST_TEAM

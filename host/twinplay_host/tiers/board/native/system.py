@@ -16,7 +16,7 @@ from twinplay_host.tiers.virtual.flash import Nvm
 TICKS_PERIOD = 1 << 29
 FIRST_WRAP_MS = 65_000
 LONGEST_WATCHDOG_S = 8
-SCRATCH_1 = {"RP2040": 0x40058010, "RP2350": 0x400D8010}  # CircuitPython clears register 0, so only this is offered
+SCRATCH_1 = 0x400D8010  # of the watchdog
 
 ResetReason = enum.Enum("ResetReason", "POWER_ON BROWNOUT SOFTWARE WATCHDOG")
 RunReason = enum.Enum("RunReason", "STARTUP AUTO_RELOAD SUPERVISOR_RELOAD REPL_RELOAD")
@@ -106,8 +106,8 @@ class Watchdog:
 class System:
     """What outlasts a restart of the program, though not a power cut."""
 
-    def __init__(self, circuit: Circuit, platform: str, on_exception: Callable[[BaseException], None]) -> None:
-        self._circuit, self.platform, self._on_exception = circuit, platform, on_exception
+    def __init__(self, circuit: Circuit, on_exception: Callable[[BaseException], None]) -> None:
+        self._circuit, self._on_exception = circuit, on_exception
         self.serial = Serial()
         self.runtime = Runtime(self.serial)
         self.cpu = SimpleNamespace(uid=circuit.kit.console_id.to_bytes(8), reset_reason=ResetReason.POWER_ON)
@@ -119,7 +119,7 @@ class System:
         self._on_exception(error)
 
     def _address_range(self, *, start: int, length: int) -> memoryview:
-        if self._circuit.build.refuses_scratch or (start, length) != (SCRATCH_1[self.platform], len(self._scratch)):
+        if self._circuit.build.refuses_scratch or (start, length) != (SCRATCH_1, len(self._scratch)):
             raise ValueError("Address range not allowed")
         return memoryview(self._scratch)
 
@@ -155,10 +155,7 @@ class System:
                 "runtime": self.runtime,
                 "ticks_ms": ticks_ms,
             },
-            "sys": {
-                "implementation": sys.implementation,
-                "platform": self.platform,
-            },
+            "sys": {"implementation": sys.implementation, "platform": "RP2350"},
             "usb_cdc": {"console": self.serial},
             "time": {"sleep": sleep, "monotonic": lambda: (clock.now_us - clock.started_us) / 1e6},
             "watchdog": {"WatchDogMode": WatchDogMode},

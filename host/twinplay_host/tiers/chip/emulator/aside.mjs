@@ -1,15 +1,14 @@
 // Questions put to a Pico aside: it runs on alone until it has answered, and is then put back as it was.
 // Asking therefore costs the firmware no time and no heap, and changes nothing that is being measured.
 
-import { FLASH } from "./processor/layout.mjs";
+import { NOWHERE } from "./pico.mjs";
 import { Snapshot } from "./snapshot.mjs";
 
 const STEP_NS = 1e6;
-const RETURN_ADDRESS = 0xeffffffe; // nothing is mapped there
 
 function aside(pico, work) {
-  const { translations, hooks, flash } = pico;
-  const snapshot = new Snapshot(pico, [translations, hooks, flash], translations.buffer, FLASH);
+  const { hooks, flash } = pico;
+  const snapshot = new Snapshot(pico, [hooks, flash, flash.bytes.buffer]);
   const writes = flash.writes.length;
   try {
     return work();
@@ -41,7 +40,7 @@ export function ask(pico, text, mark, patienceUs) {
     const printed = [];
     const kinds = new Set();
     let line = null;
-    for (const byte of Buffer.from(text)) pico.usb.sendSerialByte(byte);
+    pico.computer.type(Buffer.from(text));
     runToEvent(pico, patienceUs, ({ kind, data }) => {
       kinds.add(kind);
       if (kind !== "usb") return false;
@@ -58,14 +57,13 @@ export function ask(pico, text, mark, patienceUs) {
 export function callAt(pico, watch, addresses, patienceUs) {
   return aside(pico, () => {
     if (!runToEvent(pico, patienceUs, ({ kind }) => kind === watch)) return null;
-    const { core } = pico.chip;
+    const { regs } = pico.chip.armCore0;
     const results = [];
-    core.PM = true;
-    pico.hooks.set(RETURN_ADDRESS, () => pico.note("returned"));
+    regs.primask = 1;
     for (const address of addresses) {
-      [core.PC, core.LR] = [address, RETURN_ADDRESS | 1];
+      [regs.pc, regs.lr] = [address, NOWHERE | 1];
       if (!runToEvent(pico, patienceUs, ({ kind }) => kind === "returned")) return null;
-      results.push(core.registers[0]);
+      results.push(regs.r[0]);
     }
     return results;
   });

@@ -1,71 +1,62 @@
-// The flash chip, which rp2040js lacks: its contents, its unique id, and writes that take time and can be torn.
-
-import { BasePeripheral } from "./rp2040js.mjs";
+// The flash chip, which rp2350js lacks: its contents, its size, and writes that take time and can be torn.
 
 const SECTOR_BYTES = 4096;
 const PAGE_BYTES = 256;
-const SECTOR_ERASE_NS = 45e6; // typical times of a W25Q16JV
+const SECTOR_ERASE_NS = 45e6; // typical times of a W25Q32JV
 const PAGE_PROGRAM_NS = 0.4e6;
-const ROM_TABLE_POINTER = 0x14;
+const ADDRESSED_BYTES = 16 << 20;
 
-const SSI = 0x18000;
-const SSI_DATA = 0x60;
-const QSPI_PINS = 0x40018;
-const CHIP_SELECT_CONTROL = 0x0c;
-const FORCED_LOW = 2;
-const READ_UNIQUE_ID = 0x4b;
+const ROM_TABLE_POINTER = 0x14;
+const ARM_ROUTINE = 1 << 2;
+
+const QMI = 0x400d0;
+const [DIRECT_CONTROL, DIRECT_SEND, DIRECT_RECEIVE] = [0, 4, 8];
+const [CHIP_SELECTED, NOTHING_RECEIVED] = [1 << 2, 1 << 16];
 const READ_JEDEC_ID = 0x9f;
 
 /** The address of each of the boot ROM's public routines, by its two-letter name. */
-export function romRoutines(rom) {
+export function romRoutines(words) {
+  const rom = Buffer.from(words.buffer);
   const routines = {};
-  for (let entry = rom.readUInt16LE(ROM_TABLE_POINTER); rom.readUInt16LE(entry); entry += 4) {
-    routines[rom.toString("latin1", entry, entry + 2)] = rom.readUInt16LE(entry + 2) & ~1;
+  // An entry is a name, flags, and a value for each flag that is set.
+  for (let at = rom.readUInt16LE(ROM_TABLE_POINTER); rom.readUInt16LE(at); ) {
+    const [name, flags] = [rom.toString("latin1", at, at + 2), rom.readUInt16LE(at + 2)];
+    at += 4;
+    for (let flag = 1; flag <= flags; flag <<= 1) {
+      if (flag === ARM_ROUTINE && flags & flag) routines[name] = rom.readUInt16LE(at) & ~1;
+      if (flags & flag) at += 2;
+    }
   }
   return routines;
 }
 
-/** The QSPI pads' controls, of which only the chip select matters. */
-class ChipSelect extends BasePeripheral {
-  control = 0;
-  sent = []; // since the chip was selected
-
-  get selected() {
-    return ((this.control >> 8) & 3) === FORCED_LOW;
-  }
-
-  readUint32(offset) {
-    return offset === CHIP_SELECT_CONTROL ? this.control : 0;
-  }
-
-  writeUint32(offset, value) {
-    if (offset !== CHIP_SELECT_CONTROL) return;
-    this.control = value;
-    this.sent = [];
-  }
-}
-
 export class Flash {
-  constructor(bytes, random) {
-    this.bytes = bytes;
+  constructor(size, random) {
+    this.size = size;
+    this.bytes = new Uint8Array(ADDRESSED_BYTES).fill(0xff);
     this.random = random;
-    this.uniqueId = [];
     this.writes = []; // those that may still be under way, or be undone
   }
 
-  /** Answer the commands that firmware sends by itself, outside the boot ROM. */
+  /** Be the chip's memory, and answer the commands that firmware sends by itself, outside the boot ROM. */
   connect(chip) {
-    const select = (chip.peripherals[QSPI_PINS] = new ChipSelect(chip, "IO_QSPI"));
-    const ssi = chip.peripherals[SSI];
-    const [read, write] = [ssi.readUint32.bind(ssi), ssi.writeUint32.bind(ssi)];
-    const answers = { [READ_UNIQUE_ID]: [0, 0, 0, 0, 0, ...this.uniqueId], [READ_JEDEC_ID]: [0, 0xef, 0x40, 21] };
-    let answered = 0;
-    ssi.writeUint32 = (offset, value) => {
-      if (offset !== SSI_DATA || !select.selected) return write(offset, value);
-      if (select.sent.push(value & 0xff) === 1) answered = 0;
+    const { buffer } = this.bytes;
+    Object.assign(chip, { flash: this.bytes, flash16: new Uint16Array(buffer), flash32: new Uint32Array(buffer) });
+    const qmi = chip.peripherals[QMI];
+    const [read, write] = [qmi.readUint32.bind(qmi), qmi.writeUint32.bind(qmi)];
+    const jedecId = [0, 0xef, 0x40, Math.log2(this.size)];
+    Object.assign(qmi, { sent: [], answers: [] });
+    qmi.writeUint32 = (offset, value) => {
+      if (offset === DIRECT_CONTROL && !(value & CHIP_SELECTED)) Object.assign(qmi, { sent: [], answers: [] });
+      if (offset !== DIRECT_SEND) return write(offset, value);
+      const place = qmi.sent.push(value & 0xff) - 1;
+      qmi.answers.push(qmi.sent[0] === READ_JEDEC_ID ? (jedecId[place] ?? 0) : 0);
     };
-    ssi.readUint32 = (offset) =>
-      offset === SSI_DATA && select.selected ? (answers[select.sent[0]]?.[answered++] ?? 0) : read(offset);
+    qmi.readUint32 = (offset) => {
+      if (offset === DIRECT_RECEIVE) return qmi.answers.shift() ?? 0;
+      if (offset !== DIRECT_CONTROL) return read(offset);
+      return qmi.answers.length ? read(offset) & ~NOTHING_RECEIVED : read(offset) | NOTHING_RECEIVED;
+    };
   }
 
   /** Each of these changes the contents at once, and returns how long the real chip would take. */

@@ -3,8 +3,8 @@
 import { FUNCTION } from "./pins.mjs";
 
 const CLOCKS_A_BYTE = 9;
-const RESETS = 0x4000c;
-const RESET_OF_I2C0 = 1 << 3;
+const RESETS = 0x40020;
+const RESET_OF_I2C0 = 1 << 4;
 
 export class I2c {
   constructor(pico, { sda, scl, addresses }) {
@@ -47,7 +47,7 @@ export class I2c {
       port.completeStop();
     };
 
-    // rp2040js ignores block resets, which leaves the bus "in use" when code.py starts again.
+    // rp2350js ignores block resets, which leaves the bus "in use" when code.py starts again.
     const resets = chip.peripherals[RESETS];
     const write = resets.writeUint32.bind(resets);
     resets.writeUint32 = (offset, value) => {

@@ -1,24 +1,30 @@
-// One Pico with a console's parts wired to it, through power cuts and resets. What its pins do goes into `events`.
+// One Pico 2 with a console's parts wired to it, through power cuts and resets. What its pins do goes into `events`.
 
+import { Computer } from "./computer.mjs";
 import { Flash, romRoutines } from "./flash.mjs";
 import { I2c } from "./i2c.mjs";
+import { servePinInstructions } from "./pin_instructions.mjs";
 import { Pins } from "./pins.mjs";
 import { Pixels } from "./pixels.mjs";
-import * as at from "./processor/layout.mjs";
-import { Processor } from "./processor/processor.mjs";
-import { Translations } from "./processor/translations.mjs";
+import { Processor } from "./processor.mjs";
 import { Pwm } from "./pwm.mjs";
 import { Random } from "./random.mjs";
-import { BasePeripheral, RP2040, USBCDC } from "./rp2040js.mjs";
+import { BasePeripheral, RP2350 } from "./rp2350js.mjs";
 import { Spi } from "./spi.mjs";
 import { Uart } from "./uart.mjs";
 
-const WATCHDOG = 0x40058;
-const RING_OSCILLATOR = 0x40060;
-const RESET_CAUSE = 0x40064;
-const HAD_POWER_ON = 1 << 8;
-const INPUT_ENABLED = 0x40;
+export const NOWHERE = 0xeffffffe; // an address at which nothing is mapped
+
+const CACHE_CONTROL = 0x400c8;
+const RING_OSCILLATOR = 0x400e8;
+const POWER_MANAGER = 0x40100;
+const FUSES = 0x40130;
+const RESET_CAUSE = 0x2c;
+const HAD_POWER_ON = 1 << 16;
+const WATCHDOG_HZ = 1e6;
 const SILENT = { debug() {}, info() {}, warn() {}, error() {} };
+
+const newChip = () => Object.assign(new RP2350({ coreArch: "arm" }), { logger: SILENT });
 
 /** A peripheral whose every register reads as what a function gives. */
 class Source extends BasePeripheral {
@@ -30,7 +36,7 @@ class Source extends BasePeripheral {
 
 export class Pico {
   /** `watches` names the addresses at which the processor's arrival is an event. */
-  constructor({ rom, wiring, seed, watches, compiled }) {
+  constructor({ wiring, flashBytes, seed, watches }) {
     this.wiring = wiring;
     this.random = new Random(seed);
     this.events = [];
@@ -39,13 +45,13 @@ export class Pico {
     this.epochNs = 0; // the table's time at the last reset
     this.resetDue = false;
     this.onEvent = null;
+    this.uniqueId = Buffer.alloc(8);
+    this.hasComputer = true;
 
-    this.hooks = this.flashRoutines(romRoutines(rom));
+    this.hooks = this.flashRoutines(romRoutines(newChip().bootrom));
     for (const [name, address] of Object.entries(watches)) this.hooks.set(address, () => this.note(name));
-    this.translations = new Translations(this.hooks, compiled);
-    const { buffer } = this.translations;
-    new Uint8Array(buffer).set(rom, at.ROM);
-    this.flash = new Flash(new Uint8Array(buffer, at.FLASH, at.FLASH_BYTES).fill(0xff), new Random(`${seed} flash`));
+    this.hooks.set(NOWHERE, () => this.note("returned"));
+    this.flash = new Flash(flashBytes, new Random(`${seed} flash`));
   }
 
   get nowNs() {
@@ -55,31 +61,30 @@ export class Pico {
   /** Stand-ins for the boot ROM's routines that would talk to the flash chip. */
   flashRoutines(routines) {
     const standIn = (work) => () => {
-      const { core } = this.chip;
-      work(...core.registers);
-      core.PC = core.LR & ~1;
+      const { regs } = this.chip.armCore0;
+      work(...regs.r);
+      regs.pc = regs.lr & ~1;
       return true;
     };
-    const busy = (kind, lengthNs) => {
-      this.note(kind, { number: Math.round(lengthNs / 1000) });
+    const busy = (kind, offset, lengthNs) => {
+      this.note(kind, { number: Math.round(lengthNs / 1000), offset });
       this.processor.stall(lengthNs);
     };
     const bytesAt = (address, count) =>
       Uint8Array.from({ length: count }, (_, index) => this.chip.readUint8(address + index));
     return new Map([
-      [routines.RE, standIn((offset, count) => busy("erase", this.flash.erase(offset, count, this.nowNs)))],
+      [routines.RE, standIn((offset, count) => busy("erase", offset, this.flash.erase(offset, count, this.nowNs)))],
       [
         routines.RP,
-        standIn((offset, from, count) => busy("program", this.flash.program(offset, bytesAt(from, count), this.nowNs))),
+        standIn((offset, from, count) => {
+          busy("program", offset, this.flash.program(offset, bytesAt(from, count), this.nowNs));
+        }),
       ],
       [routines.FC, standIn(() => this.processor.flushCache())],
-      [routines.IF, standIn(() => {})],
-      [routines.EX, standIn(() => {})],
     ]);
   }
 
   switchOn(nowNs) {
-    new Uint8Array(this.translations.buffer, at.SRAM, at.SRAM_BYTES).fill(0);
     this.start(nowNs);
   }
 
@@ -91,42 +96,48 @@ export class Pico {
 
   /** A reset keeps SRAM, the watchdog's scratch registers, and a held key. */
   reset() {
-    const { scratchData, reason } = this.chip.peripherals[WATCHDOG];
+    const { sram, watchdog } = this.chip;
     const { joined } = this.pins;
     this.spi.flush();
     this.note("reset");
     this.start(this.nowNs);
-    Object.assign(this.chip.peripherals[WATCHDOG], { scratchData, reason });
+    this.chip.sram.set(sram);
+    Object.assign(this.chip.watchdog, { scratchData: watchdog.scratchData, reason: watchdog.reason });
     this.pins.join(joined);
   }
 
   start(nowNs) {
     const { wiring } = this;
-    const chip = (this.chip = new RP2040());
+    const chip = (this.chip = newChip());
     this.epochNs = nowNs;
     this.resetDue = false;
-    chip.logger = SILENT;
-    this.processor = new Processor(chip, this.translations, this.hooks);
     this.flash.connect(chip);
-    chip.peripherals[RING_OSCILLATOR] = new Source(chip, "ROSC", () => this.random.below(2));
-    chip.peripherals[RESET_CAUSE] = new Source(chip, "VREG_AND_CHIP_RESET", () => HAD_POWER_ON);
-    chip.peripherals[WATCHDOG].onWatchdogTrigger = () => {
-      chip.peripherals[WATCHDOG].alarm.enable = false; // or it would fire again at this instant, for ever
-      this.resetDue = true;
-      this.processor.halt();
-    };
+    this.processor = new Processor(chip, this.hooks);
+    this.completeChip(chip);
 
     this.pins = new Pins(chip, () => this.note("scan"));
     this.uart = new Uart(this, wiring.link);
     this.spi = new Spi(this, wiring.screen);
     this.parts = [new I2c(this, wiring.i2c), new Pixels(this, wiring.pixels), new Pwm(this, wiring.pwm)];
-    this.usb = new USBCDC(chip.usbCtrl);
-    this.usb.onSerialData = (bytes) => this.note("usb", { data: Buffer.from(bytes).toString("base64") });
+    this.computer = this.hasComputer ? new Computer(this) : null;
+  }
 
-    const bootButton = chip.qspi[1]; // high while it is not pressed
-    bootButton.padValue |= INPUT_ENABLED;
-    bootButton.setInputValue(true);
-    chip.core.PC = at.FLASH_ADDRESS;
+  /** What rp2350js lacks of the chip itself, or has as on an RP2040. */
+  completeChip(chip) {
+    const { peripherals, watchdog } = chip;
+    servePinInstructions(this.processor);
+    peripherals[RING_OSCILLATOR] = new Source(chip, "ROSC", () => this.random.below(2));
+    peripherals[CACHE_CONTROL] = new Source(chip, "XIP_CTRL", () => 0);
+    peripherals[POWER_MANAGER].regs[RESET_CAUSE / 4] = HAD_POWER_ON;
+    const fuses = peripherals[FUSES];
+    const readId = (offset) => (offset < 8 ? this.uniqueId.readUInt32BE(4 - offset) : fuses.readUint32(offset));
+    peripherals[FUSES] = new Source(chip, "OTP_DATA", readId);
+    watchdog.timer.frequency = WATCHDOG_HZ;
+    watchdog.onWatchdogTrigger = () => {
+      watchdog.alarm.enable = false; // or it would fire again at this instant, for ever
+      this.resetDue = true;
+      this.processor.halt();
+    };
   }
 
   runUntil(endNs) {

@@ -1,6 +1,6 @@
 // The level on each pin: what the chip drives, else what the pad's keys or a part pull it to, else its resistors.
 
-import { GPIOPinState } from "./rp2040js.mjs";
+import { GPIOPinState } from "./rp2350js.mjs";
 
 export const FUNCTION = { spi: 1, uart: 2, i2c: 3, pwm: 4 };
 

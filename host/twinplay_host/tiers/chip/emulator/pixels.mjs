@@ -2,22 +2,27 @@
 
 const ONE_ABOVE_NS = 550;
 const LATCH_NS = 80_000;
+const ONE_CYCLE = 256; // of a machine's clock divider
 const STALLED_STEP_NS = 2_000;
 
-/** rp2040js steps PIO from a wall-clock timer. Here each machine steps on an alarm, at its own clock rate. */
+/** rp2350js steps PIO at every cycle. Here a machine steps on an alarm, and only while it runs a program. */
 function pace(chip, pio) {
   const alarms = pio.machines.map((machine) => {
     const alarm = chip.clock.createAlarm(() => {
       if (!machine.enabled) return alarm.cancel();
-      const before = machine.cycles;
+      machine.curClockPhase = machine.clockDiv - ONE_CYCLE;
       machine.step();
       pio.checkChangedPins();
-      const cycleNs = (((machine.clockDivInt || 65536) + machine.clockDivFrac / 256) * 1e9) / chip.clkSys;
-      alarm.schedule(machine.waiting ? STALLED_STEP_NS : Math.max(1, machine.cycles - before) * cycleNs);
+      alarm.schedule(machine.waiting ? STALLED_STEP_NS : ((machine.clockDiv / ONE_CYCLE) * 1e9) / chip.clkSys);
     });
     return alarm;
   });
-  pio.run = () => alarms.forEach((alarm) => alarm.schedule(0));
+  const write = pio.writeUint32.bind(pio);
+  pio.writeUint32 = (offset, value) => {
+    write(offset, value);
+    pio.checkChangedPins();
+    alarms.forEach((alarm, index) => pio.machines[index].enabled && !alarm.scheduled && alarm.schedule(0));
+  };
 }
 
 export class Pixels {

@@ -4,7 +4,7 @@ import { createInterface } from "node:readline";
 
 import { Table } from "./table.mjs";
 
-console.log = console.warn = () => {}; // rp2040js remarks on registers that it lacks
+console.log = console.warn = () => {}; // rp2350js remarks on registers that it lacks
 
 let table = null;
 for await (const line of createInterface({ input: process.stdin })) {

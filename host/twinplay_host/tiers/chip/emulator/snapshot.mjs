@@ -1,16 +1,19 @@
 // Remembers every object that can be reached from a root, so that the emulator can go back to that moment.
 
 export class Snapshot {
-  /** Objects in `skipped` are not entered. Of the `shared` buffer, only the first `sharedBytes` are kept. */
-  constructor(root, skipped, shared, sharedBytes) {
+  /** Objects and buffers in `skipped` are not entered. */
+  constructor(root, skipped) {
     this.objects = [];
     this.arrays = [];
     this.memories = [];
-    this.keep(new Uint8Array(shared, 0, sharedBytes));
     const found = new Set([root]);
     for (const object of found) {
       if (ArrayBuffer.isView(object)) {
-        if (object.buffer !== shared) this.keep(new Uint8Array(object.buffer, object.byteOffset, object.byteLength));
+        if (!skipped.includes(object.buffer)) found.add(object.buffer);
+        continue;
+      }
+      if (object instanceof ArrayBuffer) {
+        this.keep(new Uint8Array(object));
         continue;
       }
       const values = Object.values(object);

@@ -3,6 +3,7 @@
 import { FUNCTION } from "./pins.mjs";
 
 const LONGEST_RUN = 4096;
+const [CHANNEL_BYTES, CHANNEL_CONTROL] = [0x40, 0x0c]; // of the DMA's registers
 
 export class Spi {
   constructor(pico, { sck, mosi, cs, dc, reset }) {
@@ -20,6 +21,13 @@ export class Spi {
       const byteNs = 8e9 / port.clockFrequency;
       if (this.selected) this.add(byte, pico.nowNs + byteNs);
       alarm.schedule(byteNs);
+    };
+    // CircuitPython sends a long run by DMA, and meanwhile does nothing but ask whether that has finished.
+    const read = chip.dma.readUint32.bind(chip.dma);
+    chip.dma.readUint32 = (offset) => {
+      const channel = offset % CHANNEL_BYTES === CHANNEL_CONTROL && chip.dma.channels[Math.floor(offset / CHANNEL_BYTES)];
+      if (channel?.active) pico.processor.hurry(((channel.transCount - 1) * 8e9) / port.clockFrequency);
+      return read(offset);
     };
     const follow = () => {
       this.flush();

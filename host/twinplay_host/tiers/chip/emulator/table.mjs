@@ -12,8 +12,7 @@ const BYTE_NS = 10e9 / 115_200;
 const decode = (text) => Buffer.from(text, "base64");
 
 export class Table {
-  constructor({ rom, wiring, seed, watches }) {
-    const common = { rom: decode(rom), wiring, watches, compiled: new Map() };
+  constructor({ seed, ...common }) {
     this.picos = { a: new Pico({ ...common, seed: `${seed} a` }), b: new Pico({ ...common, seed: `${seed} b` }) };
     this.cable = new Cable(this.picos, new Random(`${seed} cable`));
     this.nowNs = 0;
@@ -38,8 +37,8 @@ export class Table {
     return { us: this.nowNs / 1000, events: { a: this.picos.a.takeEvents(), b: this.picos.b.takeEvents() } };
   }
 
-  switchOn({ name, uniqueId }) {
-    this.picos[name].flash.uniqueId = [...decode(uniqueId)];
+  switchOn({ name, uniqueId, hasComputer }) {
+    Object.assign(this.picos[name], { uniqueId: decode(uniqueId), hasComputer });
     this.picos[name].switchOn(this.nowNs);
   }
 
@@ -68,7 +67,11 @@ export class Table {
   }
 
   type({ name, text }) {
-    for (const byte of Buffer.from(text)) this.picos[name].usb.sendSerialByte(byte);
+    this.picos[name].computer.type(Buffer.from(text));
+  }
+
+  writeDrive({ name, block, data }) {
+    this.picos[name].computer.writeDrive(block, decode(data));
   }
 
   ask({ name, text, mark, patienceUs }) {

@@ -1,4 +1,4 @@
-// Gives a UART what rp2040js leaves out: bytes that take time, a transmit FIFO, and the receive interrupt's threshold.
+// Gives a UART what rp2350js leaves out: bytes that take time, a transmit FIFO, and the receive interrupt's threshold.
 
 import { FUNCTION } from "./pins.mjs";
 
@@ -8,7 +8,7 @@ const INTERRUPT_AFTER_BYTE_TIMES = 3.2;
 const FLAGS = 0x18;
 const [BUSY, TRANSMIT_FULL, TRANSMIT_EMPTY] = [1 << 3, 1 << 5, 1 << 7];
 const RECEIVE_INTERRUPT = 1 << 4;
-const DISABLE_INTERRUPTS = 0x180;
+const DISABLE_INTERRUPTS = 0xe180;
 
 export class Uart {
   /** Tells `pico` of each byte as it starts to leave, and of each time that the firmware looks for received ones. */
@@ -31,10 +31,11 @@ export class Uart {
     this.port.readUint32 = (offset) => (offset === FLAGS ? this.flags(read(offset)) : read(offset));
 
     // CircuitPython masks the UART's interrupt whenever Python reads the port or asks what is waiting.
-    const write = chip.ppb.writeUint32.bind(chip.ppb);
-    chip.ppb.writeUint32 = (offset, value) => {
-      if (offset === DISABLE_INTERRUPTS && value === 1 << this.port.irq && this.port.interruptMask) pico.note("poll");
-      write(offset, value);
+    const write = chip.ppb.writeUint32ViaCore.bind(chip.ppb);
+    const [register, bit] = [DISABLE_INTERRUPTS + 4 * (this.port.irq >> 5), 1 << (this.port.irq & 31)];
+    chip.ppb.writeUint32ViaCore = (offset, value, core) => {
+      if (offset === register && value === bit && this.port.interruptMask) pico.note("poll");
+      write(offset, value, core);
     };
   }
 

@@ -2,7 +2,7 @@
 
 from twinplay.games.hangman import look
 from twinplay.games.hangman.rules import GAPS, LONGEST_WORD, MOST_PLACES
-from twinplay.loader import load
+from twinplay.games.hangman.screens.picking import Picking
 from twinplay.rules.move import require
 from twinplay.ui import letters_look
 from twinplay.ui.letters import Speller
@@ -83,8 +83,7 @@ class Typing(MatchScreen):
                 self.view.holder = None
             self.typed = speller.rub_out(self.typed)
         elif key == LIST_KEY and self._has_list and not speller.group:
-            words: Screen = load("games.hangman.screens.picking").Picking(self.view, self._take_word)
-            return words
+            return Picking(self.view, self._take_word)
         else:
             require(len(self.typed) < self._places, "shared.eight_at_most" if self._is_boxed else "hangman.full")
             letter = speller.key(key)

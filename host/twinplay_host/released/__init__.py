@@ -1,1 +1,0 @@
-"""Keeps programs written against earlier releases working. None of it reaches a board."""

@@ -1,8 +1,0 @@
-// Loads rp2040js from the folder that the Python side installed it in.
-
-import { join } from "node:path";
-import { pathToFileURL } from "node:url";
-
-const entry = pathToFileURL(join(process.env.TWINPLAY_RP2040JS, "dist", "esm", "index.js"));
-
-export const { BasePeripheral, GPIOPinState, RP2040, USBCDC } = await import(entry);
