@@ -1,6 +1,5 @@
 """All the parts of one console."""
 
-import microcontroller
 from adafruit_ticks import ticks_diff
 from micropython import const
 
@@ -22,11 +21,6 @@ if TYPE_CHECKING:
     from twinplay.ui.scene import Scene
 
 _TEND_MS = const(300)
-
-
-def console_id() -> int:
-    uid = microcontroller.cpu.uid
-    return (int.from_bytes(uid[:-4], "big") * 0x01000193 + int.from_bytes(uid[-4:], "big")) & 0xFFFFFFFF
 
 
 class Hardware:

@@ -11,7 +11,9 @@ from micropython import const
 
 from hw import crashes
 from hw.crashes import watchdog
-from hw.hardware import Hardware, console_id
+from hw.hardware import Hardware
+from hw.memory import console_id
+from hw.spare_file import SpareFile
 from twinplay.console import Console
 from twinplay.content.library import Library
 from twinplay.report import report
@@ -25,7 +27,9 @@ _LED_DARK_MASK = const(0x7C0)  # a 64 ms wink every two seconds
 
 class Loop:
     def __init__(self, hardware: Hardware) -> None:
-        self.console = Console(console_id(), microcontroller.nvm, Library(""), random.randrange, ticks_ms())
+        self.console = Console(
+            console_id(), microcontroller.nvm, Library(""), random.randrange, ticks_ms(), SpareFile()
+        )
         self.console.outlet = hardware.link.write if hardware.link else None
         self.drawn = False  # the parts show all that the core has asked for
         self._hardware = hardware

@@ -1,10 +1,12 @@
 """The pad's eight wires, in whatever order they were joined to its pins. `selftest/lesson.py` says what an order is."""
 
-import digitalio
-import microcontroller
+import random
 
+import digitalio
+
+from hw.memory import console_id, open_journal
 from hw.pad import Pad
-from twinplay.store.journal import PAD_ORDER, Journal
+from twinplay.store.journal import PAD_ORDER
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -22,19 +24,23 @@ class PadWires:
         self._pins, self._set_order = columns + rows, set_order.encode()
         self._probes: list[digitalio.DigitalInOut] = []
         self.order = set_order
-        memory = microcontroller.nvm
-        assert memory is not None
-        if self._set_order in bytes(memory[0 : len(memory)]):  # most consoles are spared reading the journal twice
-            record = Journal(microcontroller.nvm).read_through().pad_order
+        journal = open_journal()
+        if self._set_order in journal.image.data:  # most consoles are spared reading every record twice
+            record = journal.read_through().pad_order
             if len(record) == _RECORD_BYTES and record[9:] == self._set_order and set(record[1:9]) == set(record[9:]):
                 self.order = record[1:9].decode()
 
     def keep(self, order: str) -> bool:
-        """Says whether the journal had room. It is never erased for this, since it may hold a match."""
-        self.order, journal = order, Journal(microcontroller.nvm).read_through()
-        if not (journal.begun or journal.newer):
-            journal.rewrite([])
-        return journal.append(bytes((PAD_ORDER,)) + order.encode() + self._set_order)
+        """Says whether it was kept. A journal from a newer release is left as it is."""
+        self.order, journal = order, open_journal().read_through()
+        record = bytes((PAD_ORDER,)) + order.encode() + self._set_order
+        if not (journal.newer or journal.append(record)):
+            from twinplay.match.session import Session  # only a session knows what to keep of a full journal
+
+            session = Session(open_journal(), console_id(), random.randrange)
+            session.journal.pad_order = record
+            session.make_room()
+        return not journal.newer
 
     def joins(self) -> list[tuple[int, int]]:
         """Drive each pin low in turn, and pair it with those that follow. Unlike a `Pad`, this finds every key."""

@@ -6,7 +6,9 @@ import digitalio
 from adafruit_ticks import ticks_diff, ticks_ms
 
 import board
-from hw.hardware import Hardware, console_id
+from hw import spare_file
+from hw.hardware import Hardware
+from hw.memory import console_id
 from hw.pad_wires import PadWires
 from hw.pinmap import PinMap
 from hw.plain import PlainScreen
@@ -25,6 +27,19 @@ REST_S = 0.004
 LISTEN_MS = 450  # longer than two gaps between a game's hellos, since a scan of the pad may hide one
 SCAN_MS = 30
 LEAST_EDGES = 4
+_SPARE_REMEDIES = {
+    spare_file.MISSING: "the drive: run twinplay flash",
+    spare_file.FOREIGN: "the drive: run twinplay flash",
+    spare_file.IN_PIECES: "that the drive has room, and switch on away from a computer",
+    spare_file.UNKNOWN_LAYOUT: "that this is CircuitPython 10",
+}
+
+
+def _spare_result() -> Result:
+    fault = spare_file.fault()
+    if fault in _SPARE_REMEDIES:
+        return Result("spare", FAIL, fault, _SPARE_REMEDIES[fault])
+    return Result("spare", UNTESTED, fault) if fault else Result("spare", OK, "ready")
 
 
 class SelfTest:
@@ -88,6 +103,7 @@ class SelfTest:
         hardware, name = self._hardware, self._pins.value
         results = [Result("board", OK, board.board_id)]
         results += [Result("settings", FAIL, fault, f"{file}: {fault}") for file, fault in hardware.usb.complaints]
+        results.append(_spare_result())
         signals = [(signal, name("SCREEN_" + signal)) for signal in ("SCK", "MOSI", "CS", "DC", "RESET", "BACKLIGHT")]
         wires = ", ".join(f"{signal} to {pin}" for signal, pin in signals if pin)
         results.append(Result("screen", UNTESTED, "it should show this test", wires + ", power and GND"))
@@ -130,7 +146,7 @@ class SelfTest:
             print("Pad: Learnt. In settings.toml, this line says the same:", settings_line(keys.learnt))
             if not self._wires.keep(keys.learnt):
                 check = "that settings.toml has the line " + settings_line(keys.learnt)
-                self._fixed.append(Result("memory", FAIL, "no room for the pad's order", check))
+                self._fixed.append(Result("memory", FAIL, "it is a newer release's", check))
                 print(self._fixed[-1].line())
 
     def _test_cable(self, now_ms: int) -> None:

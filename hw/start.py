@@ -96,10 +96,12 @@ def _play(hardware: "Hardware", may_test: bool) -> None:
 
 
 def _run_game(hardware: "Hardware") -> None:
+    from hw import spare_file
     from hw.loop import Loop
     from hw.screen import Screen
 
     hardware.screen = Screen(hardware.panel)
+    spare_file.prepare()
     hardware.pad.read()
     Loop(hardware).run()
 

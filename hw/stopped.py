@@ -2,10 +2,10 @@
 
 import time
 
-import microcontroller
 from adafruit_ticks import ticks_ms
 
 from hw.hardware import Hardware
+from hw.memory import open_journal
 from hw.plain import PlainScreen
 from twinplay.selftest.sheet import GOLD, MARGIN, MIST, NIGHT, RED, SMALL, Sheet, wrap
 from twinplay.ui.scene import Scene
@@ -21,7 +21,7 @@ def offer_fresh_start(hardware: Hardware, why: str) -> None:
     while True:
         for key in hardware.pad.read():
             if key == "#" and is_asking:
-                _clear_memory()
+                open_journal().read_through().rewrite([])  # which keeps the order of the pad's wires
                 return
             if key == "A" and not is_asking:
                 return
@@ -42,19 +42,6 @@ def _take_over(hardware: Hardware, page: Sheet) -> None:
     hardware.screen = PlainScreen(hardware.panel)
     hardware.screen.show(page)
     hardware.show(Scene())
-
-
-def _clear_memory() -> None:
-    """All but the order of the pad's wires."""
-    from twinplay.store.journal import Journal
-
-    memory = microcontroller.nvm
-    assert memory is not None
-    journal = Journal(memory).read_through()
-    if journal.pad_order:
-        journal.rewrite([])
-    else:
-        memory[0 : len(memory)] = b"\xff" * len(memory)
 
 
 def _page(why: str, is_asking: bool) -> Sheet:

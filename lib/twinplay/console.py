@@ -1,12 +1,12 @@
 """One console's core. It is stepped with the time, the keys and the bytes received, and gives bytes to send."""
 
 from twinplay.content.text import Messages
-from twinplay.link.hello import NEEDS_ROOM
 from twinplay.link.link import LINKED, Link
-from twinplay.match.session import RESERVE_BYTES, Session
+from twinplay.match.session import Session
 from twinplay.rules.move import JOIN
 from twinplay.rules.seating import COMPUTER
 from twinplay.store.journal import Journal
+from twinplay.store.spare import Spare
 from twinplay.ui.desk import Desk
 from twinplay.ui.director import Director
 
@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from typing import Any
 
     from twinplay.content.library import Library
+    from twinplay.store.spare import SpareFile
     from twinplay.ui.page import Page
     from twinplay.ui.scene import Scene
 
@@ -27,9 +28,16 @@ class Console:
     """Only `step` changes anything. `scene` and `page` read, and keep what they made until it is out of date."""
 
     def __init__(
-        self, console_id: int, memory: "Any", library: "Library", random: "Callable[[int], int]", now_ms: int
+        self,
+        console_id: int,
+        memory: "Any",
+        library: "Library",
+        random: "Callable[[int], int]",
+        now_ms: int,
+        spare_file: "SpareFile | None" = None,
     ) -> None:
-        self.session = Session(Journal(memory), console_id, random, library)
+        spare = Spare(spare_file, console_id) if spare_file else None
+        self.session = Session(Journal(memory, spare), console_id, random, library)
         self.link = Link(self.session)
         self.desk = Desk(self.session, self.link, Messages())
         self.director = Director(self.desk)
@@ -73,8 +81,6 @@ class Console:
             return None
         link, director = self.link, self.director
         self.desk.now = now
-        if link.needs_room and self._may_erase():
-            self.session.make_room()
         if received:
             link.receive(received, now)
         link.watch(now)
@@ -93,8 +99,6 @@ class Console:
         if self._changed or now >= director.due:
             self._show()
         self.due = min(link.due, director.due, computer_due or link.due)
-        if link.needs_room and self._may_erase():
-            self.due = now  # a step of its own, so that the move before it is shown first
         return to_send or None
 
     def scene(self) -> "Scene":
@@ -123,15 +127,11 @@ class Console:
     def _act(self) -> None:
         """Make the moves that the console owes by itself."""
         session, link, match = self.session, self.link, self.session.match
-        link.needs_room = False
         if match:
             if not match.joined and match.side:
                 session.play(JOIN, 0)
             while match.joined and not (session.behind or link.agreement.asking or match.halted) and match.keeper.act():
                 pass
-            # A finished match waits for the next, since no console would give it back if an erase were cut short.
-            if (session.journal.free < RESERVE_BYTES or session.journal.older) and not match.over:
-                link.needs_room = match.seating.needs_link and not match.keeper.holds_secret
             if match.computer:
                 match.computer.follow(COMPUTER in match.turn(), self.now)
         self._acted_on, self._acted_at, self._changed = self._facts(), self.now, True
@@ -153,8 +153,3 @@ class Console:
         if self.director.follow(self._changed):
             self._page_is_old = True
         self._changed, self._scene = False, None
-
-    def _may_erase(self) -> bool:
-        """Only while the other console holds everything, and the one that set the match up goes first."""
-        agreement, match = self.link.agreement, self.session.match
-        return bool(match and agreement.level and not (match.side and agreement.hello.flags & NEEDS_ROOM))

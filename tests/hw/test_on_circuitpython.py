@@ -61,7 +61,7 @@ def tap(table, keys):
 
 
 def say(table, text):
-    table.emulator.request("type", name="a", text=text)
+    table.type("a", text)
 
 
 def test_the_menu_is_the_simulators_to_the_pixel(start, bench):

@@ -20,7 +20,7 @@ def test_a_sound_console_passes(pair):
     pair.boot()
     report = pair.self_test()
     assert {part: result["status"] for part, result in report.items()} == {
-        **dict.fromkeys(("board", "rack left", "rack right", "bar", "link", "pad", "done"), "ok"),
+        **dict.fromkeys(("board", "spare", "rack left", "rack right", "bar", "link", "pad", "done"), "ok"),
         **dict.fromkeys(("screen", "pixels", "piezo"), "untested"),
     }
     assert list(report)[-1] == "done"

@@ -114,7 +114,9 @@ def test_a_snapshot_with_any_byte_changed_is_refused_or_makes_a_match_that_can_b
     assert refused > len(snapshot)
 
 
-@pytest.mark.parametrize(("version", "advice"), [(1, "Update the other console"), (3, "Update this console")])
+@pytest.mark.parametrize(
+    ("version", "advice"), [(1, "Update the other"), (2, "Update the other"), (4, "Update this console")]
+)
 def test_another_protocol_version_says_which_console_to_update(hangman, version, advice):
     before = hangman.play("a off").memories()
     for _ in range(5):

@@ -1,15 +1,22 @@
 """Power cuts: whatever was shown is there at power-on."""
 
 import random
-from itertools import pairwise
 
 import pytest
 
-from twinplay.match.match import MOST_MOVES, restore
+from twinplay.match.match import MOST_MOVES
 from twinplay.match.session import Session
 from twinplay.store.journal import Journal
-from twinplay_host.tiers.virtual.flash import ERASE_US, PROGRAM_US, REPROGRAM_US
+from twinplay.store.spare import Spare, new_file
+from twinplay_host.soak.players import open_moves
+from twinplay_host.tiers.virtual.flash import ERASE_US, JOURNAL, PROGRAM_US, REPROGRAM_US, Flash
+from twinplay_host.tiers.virtual.spare import OpenSpare, SpareOnFlash
 
+EVERY_MODE = [
+    *(f"hangman rounds 1 misses 4 mode {mode} names ANA BEN" for mode in ("linked", "shared", "solo")),
+    *(f"hangman rounds 1 misses 4 mode {mode} setter b" for mode in ("linked", "shared", "solo")),
+    *(f"squares mode {mode}" for mode in ("linked", "shared", "solo", "mc teams 2 3")),
+]
 HANGMAN = [
     *("hangman rounds 2 misses 4", "a word QQ", "b word CAT", "a call C", "b call Z", "a guess CAT", "b accept"),
     *("b word OX", "a word MOON", "b call O", "a guess AX", "b call Q", "a call O", "b call N", "a call X"),
@@ -21,10 +28,18 @@ SQUARES = ["squares"] + [
 ]
 
 
-def read(image):
-    """What a console would start with."""
-    session = Session(Journal(bytearray(image)), 1, random.Random(0).randrange)
-    return session.match and (session.match.snapshot(), session.secret(0), session.secret(1))
+def read(kit, sectors):
+    """What that console would start with, if its flash held those sectors."""
+    flash = Flash(random.Random(0))
+    file = SpareOnFlash(flash)
+    flash.sectors = sectors
+    journal = Journal(bytearray(flash.image), Spare(OpenSpare(file, None), kit.console_id))
+    return holdings(Session(journal, kit.console_id, random.Random(0).randrange))
+
+
+def holdings(session):
+    match = session.match and (session.match.snapshot(), session.secret(0), session.secret(1))
+    return match, vars(session.profile)
 
 
 @pytest.fixture(params=[HANGMAN, SQUARES], ids=["hangman", "squares"])
@@ -32,43 +47,55 @@ def script(request):
     return request.param
 
 
-def nearly_full(new_pair):
-    """Consoles whose journals will need erasing in the course of a match."""
-    pair = new_pair()
-    for name in "ab":
-        pair.play(f"{name} press 0 B" + " 1" * 340 + " * *")
-    return pair
+def fill(pair, name, free_bytes):
+    """Change a setting to and fro, until the journal has only about so much room."""
+    pair.play(f"{name} press 0 B 1 1")
+    while pair.core(name).session.journal.free > free_bytes:
+        pair.play(f"{name} press 1")
+    return pair.play(f"{name} press * *")
 
 
-def test_power_can_be_cut_at_every_byte_of_every_write_and_in_every_erase(new_pair, script):
-    pair, writes, rng = nearly_full(new_pair), [], random.Random(0)
-    for name, peer in ("ab", "ba"):
-        kit = pair.table.kits[name]
-        kit.flash.on_write = lambda write, name=name, peer=peer: writes.append((name, write, pair.table.memory(peer)))
-    assert pair.play(*script, "wait 300").both.winner == "a"
-    assert {name for name, write, _ in writes if write.erases} == {"a", "b"}
-    for name, write, peers_memory in writes:
-        end = write.offset + len(write.data)
-        before, after = read(write.before), read(write.before[: write.offset] + write.data + write.before[end:])
-        if write.erases:
-            used = len(write.data.rstrip(b"\xff"))
-            instants = [ERASE_US * step / 20 for step in range(20)]
-            instants += [ERASE_US + REPROGRAM_US * (at + 0.5) / len(write.data) for at in range(used + 1)]
-        else:
-            instants = [PROGRAM_US * (at + 0.5) / len(write.data) for at in range(len(write.data))]
-        for instant in instants:
-            image = write.torn(write.start_us + instant, rng)
-            if not write.erases:
-                assert read(image) in (before, after)
-            if not write.erases and (after or not before):
-                continue
-            # The other console must make good whatever the erase took.
-            rescued = new_pair(memories={name: image, "ab"[name == "a"]: peers_memory}).play("wait 300")
-            chains = [log.chain for log in rescued.core(name).session.match.logs]
-            own, peers = (restore(saved[0]).logs for saved in (after or before, read(peers_memory) or after or before))
-            furthest = [max(logs, key=lambda log: log.count).chain for logs in zip(own, peers, strict=True)]
-            assert chains == furthest
-            assert rescued.both.score
+def instants_of(write):
+    """One in each byte that is programmed, and twenty in an erase."""
+    if not write.erases:
+        return [PROGRAM_US * (at + 0.5) / len(write.data) for at in range(len(write.data))]
+    used = range(len(write.data.rstrip(b"\xff")) + 1)
+    programming = [ERASE_US + REPROGRAM_US * (at + 0.5) / len(write.data) for at in used]
+    return [ERASE_US * step / 20 for step in range(20)] + programming
+
+
+@pytest.mark.parametrize("set_up", EVERY_MODE)
+def test_power_can_be_cut_at_every_byte_of_every_write_and_through_every_erase(pair, set_up):
+    writes, rng = [], random.Random(0)
+    for name, kit in pair.table.kits.items():
+        fill(pair, name, 130)  # so that it is erased in the middle of a round
+        kit.flash.on_write = lambda write, kit=kit: writes.append((kit, write, dict(kit.flash.sectors)))
+    pair.play(set_up)
+    while pair.a.winner is None:
+        moves = [move for name in "ab" for move in open_moves(name, pair.table.report(name), rng)]
+        pair.play("try " + rng.choice(moves) if moves else "wait 100")
+    assert {write.sector == JOURNAL for _, write, _ in writes if write.erases} == {True, False}
+    for kit, write, sectors in writes:
+        before, after = (read(kit, sectors | {write.sector: data}) for data in (write.before, write.after))
+        if write.sector == JOURNAL and (write.erases or write.offset < 10):
+            assert before == after  # the spare holds it all by now
+        for instant in instants_of(write):
+            assert read(kit, sectors | {write.sector: write.torn(write.start_us + instant, rng)}) in (before, after)
+    for name, kit in pair.table.kits.items():
+        assert read(kit, kit.flash.sectors) == holdings(pair.core(name).session) and kit.spare.is_drive_whole
+
+
+@pytest.mark.parametrize("which", [1, 2], ids=["the spare", "the journal"])
+@pytest.mark.parametrize("share", [0.01, 0.5, 0.87, 0.99])
+def test_a_cut_in_an_erase_leaves_a_lone_console_its_word_names_and_settings(pair, which, share):
+    pair.play("unplug; a press 0 B 3 * *; hangman mode shared names ANA BEN; a word PLANET; b word BANANA; a call A")
+    fill(pair, "a", 7).play(f"a tear erase {share} {which}; try b call P")
+    assert not pair.a.on
+    if which == 2:  # and again, while it is putting the journal back
+        pair.play("a tear erase 0.5; a on; wait 100")
+    pair.play("a on; try b call P; a guess BANANA")
+    assert (pair.a.names, pair.a.score) == ({"a": "ANA", "b": "BEN"}, {"a": 1, "b": 0})
+    assert "snowman" in pair.play("a press # 0 B").a.text
 
 
 def test_a_match_ends_the_same_with_either_console_cut_in_the_middle_of_every_move(new_pair, script):
@@ -113,25 +140,19 @@ def test_settings_and_the_last_set_up_survive_power_cuts_and_erases(pair):
         pair.play("a press 0 B" + " 1" * 600 + "; a off; a on")
 
 
-def test_an_erase_that_has_barely_begun_never_brings_back_an_older_state(new_pair):
-    pair, erases = nearly_full(new_pair), []
-    pair.table.kits["a"].flash.on_write = erases.append
-    erase = next(write for write in pair.play(*SQUARES) and erases if write.erases)
-    rng = random.Random(0)
-    assert {read(erase.torn(erase.start_us + instant, rng)) for instant in range(0, 6000, 30)} == {None}
-
-
-def test_a_cut_inside_an_erase_gives_a_lone_console_a_clean_start(new_pair):
-    pair = nearly_full(new_pair).play("unplug; a tear erase 0.4; hangman mode solo; a on")
-    assert "Choose a game" in pair.a.text
-    assert pair.play("hangman mode solo; a word CAT; a off; a on").a.turn == ["a"]
+def test_without_a_spare_play_goes_on_and_a_torn_erase_never_brings_back_an_older_state(pair):
+    kit, writes, rng = pair.table.kits["a"], [], random.Random(0)
+    kit.spare.put(b"")
+    kit.flash.on_write = writes.append
+    assert fill(pair, "a", 130).play(*SQUARES).a.winner == "a"
+    [erase] = [write for write in writes if write.erases]
+    kit.spare.put(new_file())
+    torn = [erase.torn(erase.start_us + instant, rng) for instant in range(0, 6000, 30)]
+    assert {read(kit, kit.flash.sectors | {JOURNAL: image})[0] for image in torn} == {None}
 
 
 @pytest.mark.parametrize("mode", ["linked", "shared"])
-def test_ordinary_matches_take_under_one_erase_each_and_never_erase_together(pair, mode):
-    erases = []
-    for kit in pair.table.kits.values():
-        kit.flash.on_write = lambda write: erases.append(write) if write.erases else None
+def test_ordinary_matches_take_under_one_erase_each(pair, mode):
     for _ in range(6):
         pair.play(f"hangman mode {mode}")
         for opener, second in ("ab", "ba") * 2 + ("ab",):
@@ -141,7 +162,6 @@ def test_ordinary_matches_take_under_one_erase_each_and_never_erase_together(pai
             pair.play(f"{opener} guess JOURNEY")
         assert pair.a.winner == "a"
     assert 2 <= pair.table.kits["a"].flash.erases < 6
-    assert all(first.end_us <= second.start_us for first, second in pairwise(erases))
 
 
 def test_a_long_match_is_summed_up_so_that_power_on_replays_few_moves(pair):
@@ -175,4 +195,4 @@ def test_all_that_outlasts_a_match_stays_within_its_share_of_the_journal(pair):
         session.profile.note_place(number.to_bytes(4) + b"\0\0\1\0\0")
         session.profile.note_name(f"{number:08}")
     session.make_room()
-    assert 800 < session.journal.size - session.journal.free <= 900
+    assert 800 < session.journal.size - session.journal.free <= 920

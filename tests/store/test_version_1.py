@@ -4,6 +4,8 @@ from pathlib import Path
 
 import pytest
 
+from twinplay.store.journal import VERSION
+
 
 def saved(game):
     return {name: (Path(__file__).parent / "version-1" / f"{game}-{name}.nvm").read_bytes() for name in "ab"}
@@ -38,9 +40,10 @@ def test_a_question_in_play_and_the_place_in_its_deck_are_kept(new_pair, install
 
 
 @pytest.mark.parametrize("game", ["hangman", "squares"])
-def test_opening_erases_nothing_and_the_journal_is_renewed_at_the_first_safe_moment(new_pair, game):
-    pair = new_pair(memories=saved(game)).play("unplug; wait 1000; a off; a on")
+def test_opening_erases_nothing_and_the_journal_is_renewed_when_it_is_full(new_pair, game):
+    pair = new_pair(memories=saved(game)).play("wait 1000; a off; a on; wait 1000")
+    before = vars(pair.both)
     assert not pair.table.kits["a"].flash.erases and pair.memories()["a"][4] == 1
-    pair.play("plug; wait 1000; hangman; wait 1000; a off; b off; a on; b on; wait 500")
-    assert [memory[4] for memory in pair.memories().values()] == [2, 2] and pair.both.turn == ["a", "b"]
+    pair.play("a press 0 B" + " 1" * 600 + "; a off; a on; wait 1000")
+    assert pair.memories()["a"][4] == VERSION and vars(pair.both) == before
     assert game == "squares" or "snowman" in pair.play("a press 0 B").a.text

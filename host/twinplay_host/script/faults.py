@@ -30,7 +30,7 @@ def carry_out(table: Table, action: Action, rng: random.Random) -> None:
     elif verb == "off":
         table.switch_off(name)
     elif verb == "tear":
-        _arm_tear(table, name, action.words[0] == "erase", action.number)
+        _arm_tear(table, name, action.words[0] == "erase", action.number, int(action.words[1]))
     elif verb == "swap":
         if not isinstance(table, LocalTable):
             raise BadInput("'swap' is for the simulator; with --uf2, use 'P wipe'")
@@ -41,13 +41,16 @@ def carry_out(table: Table, action: Action, rng: random.Random) -> None:
         table.wipe(name)
 
 
-def _arm_tear(table: Table, name: str, erase: bool, share: float) -> None:
+def _arm_tear(table: Table, name: str, erase: bool, share: float, count: int) -> None:
+    """The cut comes in the last of the next `count` such writes."""
     if not isinstance(table, LocalTable):
         raise BadInput("'tear' is for the simulator; with --uf2, use 'in MS P off'")
     flash = table.kits[name].flash
 
     def cut_during(write: Write) -> None:
-        if write.erases == erase:
+        nonlocal count
+        count -= write.erases == erase
+        if not count:
             flash.on_write = None
             (place,) = (each for each, kit in table.kits.items() if kit.flash is flash)  # it may have been swapped
             table.switch_off_at(place, write.start_us + round(share * (write.end_us - write.start_us)))

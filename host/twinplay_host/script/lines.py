@@ -13,6 +13,7 @@ from twinplay_host.tiers.interface import NAMES
 from twinplay_host.tiers.local import SHELF_PLACES
 
 LONGEST_WAIT_MS = 7 * 24 * 3600 * 1000
+MOST_WRITES = 1_000_000
 _COMMON_OPTIONS = {"mode": (1, 1), "level": (1, 1), "names": (2, 2)}
 _HOW_MANY = ("nothing", "a value", "two values")
 
@@ -126,8 +127,10 @@ def _at_console(name: str, rest: list[str]) -> Move | Action:
         _count(verb, rest, 1, "a place on the shelf")
         return Action(verb, name, whole_number(rest[0], verb, 1, SHELF_PLACES))
     if verb == "tear":
-        _count(verb, rest, 2, "'write' or 'erase', and a share from 0 to 1")
-        return Action(verb, name, number(rest[1], verb, 1), [one_of(rest[0], verb, ("write", "erase"))])
+        if len(rest) not in (2, 3):
+            raise BadInput("'tear' takes 'write' or 'erase', a share from 0 to 1, and if need be which of them, from 1")
+        which = whole_number(rest[2], verb, 1, MOST_WRITES) if rest[2:] else 1
+        return Action(verb, name, number(rest[1], verb, 1), [one_of(rest[0], verb, ("write", "erase")), str(which)])
     sizes = {robot.verbs[verb].words for robot in robots().values() if verb in robot.verbs}
     if not sizes:
         raise BadInput(f"'{verb[:40]}' is not a move")

@@ -120,13 +120,17 @@ class LiveTable:
 
     def _step(self) -> None:
         table = self.table
-        if self._waiting and table.now_us - self._pressed_us >= KEY_GAP_US and table.booted(self._waiting[0].name):
+        if self._waiting and table.now_us - self._pressed_us >= KEY_GAP_US and self._is_ready(self._waiting[0].name):
             self._last_press = press = self._next_press()
             table.press(press.name, press.key)
             self._pressed_us = table.now_us
         table.advance(POLL_US)
         for follow in self.after_step:
             follow()
+
+    def _is_ready(self, name: str) -> bool:
+        """In the middle of a save, a console has yet to put up the screen that the key is for."""
+        return self.table.booted(name) and not self.table.busy(name)
 
     def _next_press(self) -> Press:
         press = self._waiting.popleft()

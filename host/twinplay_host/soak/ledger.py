@@ -6,7 +6,6 @@ from twinplay.console import Console
 from twinplay.games import name_of
 from twinplay.match.match import Match
 from twinplay.rules.move import unpack_move
-from twinplay.store.journal import Journal
 from twinplay_host.script.games import robots
 from twinplay_host.soak.failures import CRASH, DISAGREE, DOUBLED, LOST, Broken
 from twinplay_host.soak.manners import Manners
@@ -49,14 +48,13 @@ class Ledger:
         self.manners = Manners()
         self.shown: dict[int, Shown] = {}  # the latest, for each console
         self.cuts = {"write": 0, "erase": 0}
-        self.forfeited: set[bytes] = set()  # matches that the stated limit let go
+        self.forfeited: set[bytes] = set()  # matches that went with a console that was replaced
         self._chains: dict[tuple[bytes, int], dict[int, bytes]] = {}  # by match and side, then by count
         self._seated: dict[tuple[bytes, int], set[int]] = {}  # the consoles that have held each side, less the wiped
         self._coming: dict[int, Shown] = {}  # worked out, but the step that shows it has not ended
         self._revisions: dict[int, tuple[Console, int]] = {}
         self._worked_us: dict[int, int] = {}
         self._pages: dict[int, object] = {}
-        self._blanked: set[int] = set()
         self._replaced: set[bytes] = set()
         table.after_run, table.after_cut = self._after_run, self._after_cut
 
@@ -144,9 +142,7 @@ class Ledger:
     def _check_restart(self, name: str, console: Console) -> None:
         session = console.session
         before, match = self.shown.get(session.console_id), session.match
-        if session.console_id in self._blanked:
-            self._blanked.discard(session.console_id)
-        elif before and not (match and match.id == before.match_id):
+        if before and not (match and match.id == before.match_id):
             # A set-up or an ending may have been saved in the instant before it would have been shown.
             if not (match or session.profile.result_of(before.match_id) is not None or not before.cabled):
                 raise Broken(LOST, f"console {name} started without its match")
@@ -174,13 +170,6 @@ class Ledger:
         self._coming.pop(console_id, None)
         if torn:
             self.cuts["erase" if torn.erases else "write"] += 1
-        erased = bool(torn and torn.erases) or not Journal(self.table.memory(name)).begun
-        self.manners.after_cut(console_id, self._worked_us.get(console_id, 0) > self.table.now_us, erased)
-        if erased:
-            # The journal was being erased, and may be gone. A linked console must get everything back from the other.
-            self._blanked.add(console_id)
-            gone = self.shown.pop(console_id, None)
-            earlier = {match for match, holders in self.manners.holders.items() if console_id in holders}
-            self._replaced |= earlier - {gone.match_id if gone else b""}  # it has forgotten that it left them
-            if gone and not gone.cabled:
-                self.forfeited.add(gone.match_id)
+        self.manners.after_cut(console_id, self._worked_us.get(console_id, 0) > self.table.now_us)
+        if torn and not self.table.kits[name].spare.is_drive_whole:
+            raise Broken(LOST, f"a power cut damaged the drive of console {name}")

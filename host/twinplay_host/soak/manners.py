@@ -50,11 +50,9 @@ class Manners:
         past.console, past.match, past.screen = console, match, screen
         past.has_played = past.has_played or match is not None
 
-    def after_cut(self, console_id: int, in_a_step: bool, erased: bool) -> None:
+    def after_cut(self, console_id: int, in_a_step: bool) -> None:
         past = self._pasts.setdefault(console_id, Past())
         past.in_doubt = past.in_doubt or in_a_step
-        if erased:
-            past.has_played, past.gave_up = False, {}
 
     def check_told(self, first: Console, second: Console) -> None:
         """These two have been joined for long enough to have heard each other."""

@@ -198,7 +198,7 @@ class Sitting:
         elif kind == "noise":
             self._do(f"noise {rng.choice((0, 0, 0, 0.002, 0.01, 0.05))}")
         elif kind == "tear":
-            self._do(f"{name} tear {rng.choice(('write', 'erase'))} {rng.random():.3f}")
+            self._do(f"{name} tear {rng.choice(('write', 'erase'))} {rng.random():.3f} {rng.randint(1, 2)}")
         elif kind == "wipe":
             self._do(f"{name} off", "wait 1000")  # a swap takes time, in which the other console notices
             if other(name) not in reports or not self.table.is_on(other(name)):

@@ -5,6 +5,7 @@ from twinplay.content.library import Library
 from twinplay.report import report
 from twinplay_host.tiers.interface import POLL_US, Kit, Report
 from twinplay_host.tiers.virtual.flash import Nvm
+from twinplay_host.tiers.virtual.spare import OpenSpare
 
 FIRST_WRAP_MS = 65_000  # after power-on, as on the board
 
@@ -67,7 +68,8 @@ class CoreUnit(PolledUnit):
     def __init__(self, kit: Kit, now_us: int) -> None:
         super().__init__(kit, now_us)
         self.nvm = Nvm(kit.flash, kit.port, self)
-        self.console = Console(kit.console_id, self.nvm, Library(str(kit.drive)), kit.rng.randrange, self.ticks_ms)
+        library, spare = Library(str(kit.drive)), OpenSpare(kit.spare, self.nvm)
+        self.console = Console(kit.console_id, self.nvm, library, kit.rng.randrange, self.ticks_ms, spare)
         self._report: Report | None = None
 
     def step(self, keys: str, received: bytes) -> tuple[bytes | None, int]:

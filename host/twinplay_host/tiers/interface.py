@@ -1,11 +1,12 @@
 """What the robot, the simulator's window and the soak need of a table, whichever tier runs its consoles."""
 
 import random
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Protocol
 
 from twinplay_host.tiers.virtual.flash import Flash
+from twinplay_host.tiers.virtual.spare import SpareOnFlash
 from twinplay_host.tiers.virtual.wire import Port
 
 if TYPE_CHECKING:
@@ -63,6 +64,10 @@ class Kit:
     rng: random.Random
     drive: Path  # where installed decks and word lists are, as on CIRCUITPY
     board: str
+    spare: SpareOnFlash = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.spare = SpareOnFlash(self.flash)
 
 
 class Unit(Protocol):
@@ -152,6 +157,11 @@ class Table(Protocol):
     def memory(self, name: str) -> bytes: ...
 
     def load_memory(self, name: str, image: bytes) -> None: ...
+
+    def spare(self, name: str) -> bytes:
+        """The spare's file."""
+
+    def load_spare(self, name: str, data: bytes) -> None: ...
 
     def report(self, name: str) -> Report: ...
 

@@ -5,6 +5,7 @@ import zlib
 from collections.abc import Callable
 from pathlib import Path
 
+from twinplay.store.spare import FILE_NAME, new_file
 from twinplay_host.tiers.core import CoreUnit
 from twinplay_host.tiers.interface import DEFAULT_BOARD, NAMES, Kit, Parts, Report, Unit
 from twinplay_host.tiers.virtual.flash import BLANK, Flash, Write
@@ -35,6 +36,9 @@ class LocalTable:
         self._shelf: list[tuple[Kit, CoreUnit | None]] = [
             (kit(f"shelf {place}", self.cable.ports[0]), None) for place in range(SHELF_PLACES)
         ]
+        if (drive / FILE_NAME).is_file():  # a drive that has been flashed, or given a backup
+            for name in NAMES:
+                self.load_spare(name, (drive / FILE_NAME).read_bytes())
         self.units: dict[str, Unit] = {}
         self.after_run: Callable[[str], None] | None = None  # told each time that a console has run
         self.after_cut: Callable[[str, Write | None], None] | None = None  # told of each cut, and the write it tore
@@ -113,6 +117,7 @@ class LocalTable:
     def wipe(self, name: str) -> None:
         kit = self.kits[name]
         kit.flash.image = BLANK
+        kit.spare.put(new_file())
         kit.console_id = zlib.crc32(b"spare", kit.console_id)
 
     def swap(self, name: str, place: int) -> None:
@@ -156,6 +161,12 @@ class LocalTable:
 
     def load_memory(self, name: str, image: bytes) -> None:
         self.kits[name].flash.image = image
+
+    def spare(self, name: str) -> bytes:
+        return self.kits[name].spare.read()
+
+    def load_spare(self, name: str, data: bytes) -> None:
+        self.kits[name].spare.put(data)
 
     def report(self, name: str) -> Report:
         return self.units[name].report()

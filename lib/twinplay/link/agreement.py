@@ -45,14 +45,6 @@ class Agreement:
         """A console that has chosen to keep its own match goes on with it, whatever the other chooses."""
         return self.disputed and not (self.apart and self.choice == KEEP)
 
-    @property
-    def level(self) -> bool:
-        """Each console holds every move that the other has made."""
-        match, hello = self._session.match, self.hello
-        if not (self.same and match and hello.match_id == match.id):
-            return False
-        return (hello.made, hello.held) == (match.theirs.count, match.mine.count)
-
     def hear(self, hello: Hello) -> None:
         session, last = self._session, self.hello
         if hello.console_id != last.console_id or hello.match_id != last.match_id:

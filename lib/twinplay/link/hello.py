@@ -2,7 +2,7 @@
 
 import struct
 
-PROTOCOL_VERSION = 2
+PROTOCOL_VERSION = 3
 HELLO, MOVE, WANT, PIECE, PLACE = 1, 2, 3, 4, 5  # a payload's first byte
 
 HEARS = 0x001
@@ -10,7 +10,6 @@ NOISY = 0x002
 GUEST = 0x004
 INVITING = 0x008
 OVER = 0x010
-NEEDS_ROOM = 0x020
 AHEAD = 0x040
 SPLIT = 0x080
 KEEP = 0x100

@@ -38,7 +38,6 @@ class Link:
         self._session = session
         self._id = struct.pack(">I", session.console_id)
         self.agreement = Agreement(session, self._id)
-        self.needs_room = False
         self.status = ALONE
         self.due = 0
         self._decoder = Decoder()
@@ -170,7 +169,7 @@ class Link:
 
     def _heartbeat(self, now: int) -> bytes:
         flags = self.agreement.flags | self.agreement.choice
-        flags |= say.HEARS * self._hears | say.NOISY * (now < self._calm_at) | say.NEEDS_ROOM * self.needs_room
+        flags |= say.HEARS * self._hears | say.NOISY * (now < self._calm_at)
         said = (self._session.revision, flags, self.agreement.hello.match_id)
         out = b""
         if now >= self._hello_at or said != self._said:

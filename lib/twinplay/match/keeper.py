@@ -27,11 +27,6 @@ class Keeper:
         self.library = library
 
     @property
-    def holds_secret(self) -> bool:
-        """Something would be lost with this console's journal that the other console could not give back."""
-        return False
-
-    @property
     def wanted(self) -> int:
         """The topic, from 2, of a parcel that this console lacks; or 0."""
         return 0

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 def recover(session: "Session") -> None:
     profile, bodies = session.profile, session.journal.records()
-    if session.journal.older:
+    if session.journal.image.version == 1:
         bodies = version_1.upgraded(bodies)
     snapshot, moves, is_linked = b"", bytearray(), False
     for body in bodies:
@@ -44,6 +44,8 @@ def recover(session: "Session") -> None:
             pass  # a record with a good checksum and no sense in it; the rest may still be read
     if snapshot:
         _replay(session, snapshot, bytes(moves))
+    if session.journal.is_restoring:
+        session.make_room()
 
 
 def _read_other(session: "Session", kind: bytes, data: bytes) -> None:

@@ -16,10 +16,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-_ROUND_BYTES = 850  # the most that one round may write while its secret is at stake
-RESERVE_BYTES = 1300  # linked consoles make room below this, which leaves a second chance if the cable is out
-_MOVES_A_SNAPSHOT = 80  # a board replays a move in 3 ms at power-on
-_MATCH_BYTES = 2000  # a console on its own makes room below this before a match
+_MOVES_A_SNAPSHOT = 80  # so that power-on has few to replay
 
 
 class Session:
@@ -92,9 +89,6 @@ class Session:
             self._save(records.PLACE + place)
 
     def keep_secret(self, player: int, secret: bytes) -> None:
-        # An erase in mid-round would put the secret at risk, so make room for the whole round before there is one.
-        if self.journal.free < _ROUND_BYTES and self.match and self.match.seating.needs_link:
-            self.make_room()
         self.secrets[player] = self._secret_label(player) + secret
         self._save(self.secrets[player])
 
@@ -112,12 +106,11 @@ class Session:
         self._save(records.SETTINGS + self.profile.pack_settings())
 
     def make_room(self) -> None:
-        """Erase the journal and write down only what holds now. Any first part of what is written makes sense."""
+        """Erase the journal and write down only what holds now."""
         bodies = [records.SETTINGS + self.profile.pack_settings()]
         if self.match:
             bodies += [secret for secret in self.secrets if secret]
             bodies.append(self._summary())
-        # The history comes last: a console that is cut off without its match then counts as blank, and is given it.
         self.journal.rewrite(bodies + self.profile.history())
         self.revision += 1
 
@@ -141,10 +134,7 @@ class Session:
         self.changes += 1
         self.match, self.held, self.behind = match, match.mine.count, False
         self.profile.note_setup(match.setup, match.seating.you)
-        if not match.seating.needs_link and (self.journal.free < _MATCH_BYTES or self.journal.older):
-            self.make_room()
-        else:
-            self._save(self._summary())
+        self._save(self._summary())
         self._seat()
 
     def _seat(self) -> None:

@@ -1,1 +1,1 @@
-"""The journal in non-volatile memory."""
+"""The journal in non-volatile memory, and its spare copy on the drive."""

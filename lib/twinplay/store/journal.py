@@ -1,5 +1,6 @@
 """An append-only list of checksummed records in one flash sector. docs/resilience.md gives the format."""
 
+import struct
 from binascii import crc32
 
 TYPE_CHECKING = False
@@ -7,9 +8,15 @@ if TYPE_CHECKING:
     from collections.abc import Iterator
     from typing import Any
 
-VERSION = 2
+    from twinplay.store.spare import Spare
+
+VERSION = 3
 MAGIC = b"TWNP"
-HEADER = MAGIC + bytes((VERSION, VERSION ^ 0xFF)) + b"\xff" * 4  # those four are cleared just before an erase
+_UNSPOILT = b"\xff" * 4  # these are cleared just before an erase
+HEADER = MAGIC + bytes((VERSION, VERSION ^ 0xFF)) + _UNSPOILT
+# From version 3 the header is followed by a seal, which covers the records that were written along with it.
+_SEAL = "<IIHI"  # the generation, the restore that was last taken, those records' length, and a checksum
+_SEALED_BYTES = len(HEADER) + struct.calcsize(_SEAL)
 
 # Kinds of record that are the board's own. A session passes over them.
 PAD_ORDER, CRASH_MARK = 0xF0, 0xF1
@@ -25,17 +32,53 @@ def _check(previous: bytes, data: bytes) -> bytes:
     return value.to_bytes(_CHECK_BYTES, "little")
 
 
+def _sealed(records: bytes, generation: int, restore_id: int) -> bytes:
+    check = crc32(records, crc32(struct.pack("<II", generation, restore_id)))
+    return HEADER + struct.pack(_SEAL, generation, restore_id, len(records), check) + records
+
+
+class Image:
+    """The bytes of a journal, and what its header says of them."""
+
+    def __init__(self, data: bytes) -> None:
+        self.data = data.rstrip(b"\xff")
+        data += b"\xff" * _SEALED_BYTES
+        self.version = data[4] if data[:4] == MAGIC and data[4] ^ data[5] == 0xFF else 0
+        self.begun = 0 < self.version <= VERSION and data[6 : len(HEADER)] == _UNSPOILT
+        self.first_record = _SEALED_BYTES if self.version == VERSION else len(HEADER)
+        self.is_whole = self.begun  # nothing cut it short while it was being begun
+        self.generation = self.restore_id = 0
+        if self.begun and self.version == VERSION:
+            generation, restore_id, length, _ = struct.unpack_from(_SEAL, data, len(HEADER))
+            self.is_whole = data.startswith(_sealed(data[_SEALED_BYTES:][:length], generation, restore_id))
+            if self.is_whole:
+                self.generation, self.restore_id = generation, restore_id
+
+    def gives_way_to(self, generation: int) -> bool:
+        """Whether a spare of that generation is to be taken instead. Another release's journal knows of no spare."""
+        if self.version > VERSION:
+            return False
+        return not self.is_whole or (self.version == VERSION and generation > self.generation)
+
+
 class Journal:
     """Read `records` to the end once, before appending."""
 
-    def __init__(self, memory: "Any") -> None:
-        self._memory = memory
+    def __init__(self, memory: "Any", spare: "Spare | None" = None) -> None:
+        self._memory, self._spare = memory, spare
         self.size: int = len(memory)
-        header = bytes(memory[0 : len(HEADER)])
-        version = header[4] if header[:4] == MAGIC and header[4] ^ header[5] == 0xFF else 0
-        self.begun = 0 < version <= VERSION and header[6:] == HEADER[6:]
-        self.newer = version > VERSION
-        self.older = self.begun and version < VERSION  # it is added to as it stands, since an erase is a risk
+        image = Image(bytes(memory[0 : self.size]))
+        own, restore = spare.load() if spare else (None, None)
+        if own and image.gives_way_to(own.generation):
+            self._write_whole(own.image)  # the power went while the journal was being erased
+            image = Image(own.image)
+        self._generation = max(image.generation, own.generation if own else 0)
+        self._restore_id = image.restore_id
+        self.is_restoring = False  # the records are a backup's, and nothing can be added until they are rewritten
+        if restore and restore.owner != image.restore_id:
+            image, self._restore_id, self.is_restoring = Image(restore.image), restore.owner, True
+        self.image = image  # as it was found
+        self.begun, self.newer = image.begun, image.version > VERSION
         self.pad_order = b""  # the latest record of that kind
         self._end = self.size
         self._last_check = b""
@@ -45,10 +88,10 @@ class Journal:
         return self.size - self._end
 
     def records(self) -> "Iterator[bytes]":
-        if not self.begun:
+        if not self.image.begun:
             return
-        data = bytes(self._memory[0 : self.size]).rstrip(b"\xff")
-        start = whole = len(HEADER)
+        data = self.image.data
+        start = whole = self.image.first_record
         while start + _CHECK_BYTES < len(data):
             body, length = start + 1, data[start]
             if length >= _LONG:
@@ -63,8 +106,9 @@ class Journal:
                 yield data[body : body + length]
             else:
                 start += 1  # a torn record; whatever was saved after it lies further on
-        # After a torn record, leave a gap, so that later bytes cannot complete it by chance.
-        self._end = whole if whole >= len(data) else min(self.size, len(data) + _CHECK_BYTES)
+        if self.image.is_whole and not self.is_restoring:
+            # After a torn record, leave a gap, so that later bytes cannot complete it by chance.
+            self._end = whole if whole >= len(data) else min(self.size, len(data) + _CHECK_BYTES)
 
     def read_through(self) -> "Journal":
         for _ in self.records():
@@ -75,7 +119,7 @@ class Journal:
         """Save a record without erasing, if there is room for it."""
         if len(body) + 2 + _CHECK_BYTES > self.free:
             return False
-        record = self._seal(body)
+        record = self._record(body)
         # The port erases the whole sector unless every byte written over is 0xFF.
         self._memory[self._end : self._end + len(record)] = record
         self._end += len(record)
@@ -84,18 +128,24 @@ class Journal:
         return True
 
     def rewrite(self, bodies: list[bytes]) -> None:
-        """Erase the sector and begin again with these records, and the pad's order."""
+        """Begin again with these records, and the pad's order. The spare holds them while the sector is erased."""
         if self.pad_order:
             bodies = [self.pad_order] + bodies
-        if self.begun:
-            # An erase that is cut short can leave the first records readable, which would bring back an old match.
-            self._memory[len(HEADER) - 4 : len(HEADER)] = bytes(4)
-        self._last_check = b""
-        image = HEADER + b"".join([self._seal(body) for body in bodies])
-        self._memory[0 : self.size] = image + b"\xff" * (self.size - len(image))
-        self._end, self.begun, self.newer, self.older = len(image), True, False, False
+        self._last_check, self._generation = b"", self._generation + 1
+        image = _sealed(b"".join([self._record(body) for body in bodies]), self._generation, self._restore_id)
+        if self._spare:
+            self._spare.save(image, self._generation)  # without one, going on is still better than saving nothing
+        self._write_whole(image)
+        self._end, self.begun, self.newer, self.is_restoring = len(image), True, False, False
 
-    def _seal(self, body: bytes) -> bytes:
+    def _write_whole(self, image: bytes) -> None:
+        memory = self._memory
+        if Image(bytes(memory[0 : len(HEADER)])).begun:
+            # An erase that is cut short can leave the first records readable, which would bring back an old match.
+            memory[len(HEADER) - len(_UNSPOILT) : len(HEADER)] = bytes(len(_UNSPOILT))
+        memory[0 : self.size] = image + b"\xff" * (self.size - len(image))
+
+    def _record(self, body: bytes) -> bytes:
         length = len(body)
         record = bytes((length,) if length < _LONG else (_LONG | length >> 8, length & 0xFF)) + body
         self._last_check = _check(self._last_check, record)

@@ -22,4 +22,5 @@ class Build:
     screen: Module = ST7789
     pad_order: str = "12345678"  # the wire on each of the map's pins, columns first: 1 to 4 are columns, 5 to 8 rows
     pad_diodes: Literal["none", "fitted", "reversed"] = "none"
+    has_computer: bool = True  # on its USB lead, with the drive mounted
     refuses_scratch: bool = False  # its CircuitPython keeps the watchdog's registers from `memorymap`

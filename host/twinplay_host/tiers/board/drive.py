@@ -1,4 +1,4 @@
-"""CIRCUITPY as a console's program sees it: read-only, with the kit's own files laid over the firmware."""
+"""CIRCUITPY as a console's program sees it: the kit's own files laid over the firmware, read-only but for the spare."""
 
 import errno
 import os
@@ -7,14 +7,16 @@ import weakref
 from pathlib import Path
 from typing import IO, Any
 
+from twinplay.store.spare import FILE_NAME as SPARE
 from twinplay_host import FIRMWARE
+from twinplay_host.tiers.board.native.storage import OpenFile, Storage
 
-_FIRMWARE_ENTRIES = ("code.py", "safemode.py", "boards", "hw", "lib")
+_FIRMWARE_ENTRIES = ("boot.py", "code.py", "safemode.py", "boards", "hw", "lib")
 
 
 class Drive:
-    def __init__(self, folder: Path) -> None:
-        self._folder = folder
+    def __init__(self, folder: Path, storage: Storage) -> None:
+        self._folder, self._storage = folder, storage
         self._files: weakref.WeakSet[IO[Any]] = weakref.WeakSet()
 
     def find(self, path: str) -> Path:
@@ -23,7 +25,9 @@ class Drive:
         own = self._folder / relative
         return FIRMWARE / relative if relative.split("/")[0] in _FIRMWARE_ENTRIES and not own.is_file() else own
 
-    def open(self, path: str, mode: str = "r") -> IO[Any]:
+    def open(self, path: str, mode: str = "r") -> IO[Any] | OpenFile:
+        if path.lstrip("/") == SPARE:
+            return self._storage.open(mode)
         if set(mode) - set("rbt"):
             raise OSError(errno.EROFS, "Read-only filesystem")
         file = self.find(path).open(mode, encoding=None if "b" in mode else "utf-8")

@@ -38,8 +38,8 @@ class BoardUnit:
         self._crashes_told = 0
         self._clock = Clock(now_us)
         self._circuit = Circuit(kit, build or Build(), self._clock)
-        self._drive = Drive(kit.drive)
         self._system = System(self._circuit, self._on_exception)
+        self._drive = Drive(kit.drive, self._system.storage)
         self.serial = self._system.serial
         self._loop: Any = None
         self._screen: Any = None
@@ -126,6 +126,7 @@ class BoardUnit:
         self._clock.started_us = self._clock.now_us = now_us
         system = self._system
         system.watchdog.mode = None
+        system.storage.reset()
         system.cpu.reset_reason = reason
         system.runtime.run_reason, system.runtime.safe_mode_reason = RunReason.STARTUP, safe_mode
         self._start()
@@ -167,8 +168,14 @@ class BoardUnit:
         self._loop = None
 
     def _main(self) -> None:
-        is_safe_mode = self._system.runtime.safe_mode_reason is not SafeModeReason.NONE
+        runtime, storage = self._system.runtime, self._system.storage
+        is_safe_mode = runtime.safe_mode_reason is not SafeModeReason.NONE
         try:
+            storage.close_files()  # those that the last run left open
+            if runtime.run_reason is RunReason.STARTUP and not is_safe_mode:
+                storage.is_booting = True
+                self._interpreter.run("boot.py")
+                storage.is_booting = False
             self._interpreter.run("safemode.py" if is_safe_mode else "code.py")
         except (Halt, _TypedInterrupt):
             self._loop = None

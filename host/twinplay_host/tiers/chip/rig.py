@@ -6,8 +6,9 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from twinplay.store.spare import BLOCK_BYTES, FILE_BYTES, MARK, new_file
 from twinplay.ui.scene import KEYS
-from twinplay_host.errors import BadInput
+from twinplay_host.errors import BadInput, CheckFailed
 from twinplay_host.flash.fat import drive_image
 from twinplay_host.flash.uf2 import DRIVE_OFFSET, NVM_OFFSET, Uf2, flash_bytes
 from twinplay_host.tiers.board import maps
@@ -46,17 +47,41 @@ class Rig:
         self.on_event: Callable[[str, Event], None] | None = None  # told once the parts have had it
         self._leads_to = dict(CROSSED)
         self._noise = 0.0
+        self._drive_bytes = flash_bytes(board) - DRIVE_OFFSET
+        self._spare_offsets: dict[str, int] = {}
         self.emulator = EmulatorProcess(
             wiring=wiring_of(self.board), flashBytes=flash_bytes(board), seed=seed, watches=watches or {}
         )
         for name in NAMES:
-            self.emulator.request("writeFlash", name=name, offset=0, data=uf2.image)
+            self._write_flash(name, 0, uf2.image)
 
-    def load_drive(self, folder: Path) -> None:
-        """Both Picos' drives get what the folder holds."""
-        image = drive_image(folder, flash_bytes(self.board.board_id) - DRIVE_OFFSET)
-        for name in NAMES:
-            self.emulator.request("writeFlash", name=name, offset=DRIVE_OFFSET, data=image)
+    def load_drive(self, folder: Path, names: Iterable[str] = NAMES) -> None:
+        """Those Picos' drives get what the folder holds."""
+        image = drive_image(folder, self._drive_bytes)
+        for name in names:
+            self._write_flash(name, DRIVE_OFFSET, image)
+            for start in range(0, len(image), BLOCK_BYTES):
+                if image.startswith(MARK, start):
+                    self._spare_offsets[name] = DRIVE_OFFSET + start
+
+    def drive(self, name: str) -> bytes:
+        """The image of its drive."""
+        return self._read_flash(name, DRIVE_OFFSET, self._drive_bytes)
+
+    def write_drive(self, name: str, image: bytes) -> None:
+        """Make its drive's image that one, as a computer would: over USB, while the console runs."""
+        held = self.drive(name)
+        for start in reversed(range(0, len(image), BLOCK_BYTES)):  # the files' blocks first, and the tables last
+            if (block := image[start : start + BLOCK_BYTES]) != held[start : start + BLOCK_BYTES]:
+                began_us = self.now_us
+                self.emulator.request("writeDrive", name=name, block=1 + start // BLOCK_BYTES, data=block)
+                self.run(LONGEST_RUN_US, [f"{name} drive_written"])
+                if self.picos[name].latest_us.get("drive_written", 0) <= began_us:
+                    raise CheckFailed(f"the emulated console {name} does not take a write to its drive")
+
+    def type(self, name: str, text: str) -> None:
+        """On its USB console."""
+        self.emulator.request("type", name=name, text=text)
 
     def run(self, microseconds: int, after: Iterable[str] = (), quiet_us: int = 0) -> None:
         """Let time pass, but stop once an event in `after` ("a scan", say) is followed by `quiet_us` with none."""
@@ -110,6 +135,8 @@ class Rig:
 
     def wipe(self, name: str) -> None:
         self.load_memory(name, BLANK)
+        if name in self._spare_offsets:
+            self.load_spare(name, new_file())
         self.picos[name].unique_id = _next_id(self.picos[name].unique_id)
 
     @property
@@ -140,10 +167,23 @@ class Rig:
         return bytes(self.picos[name].sent)
 
     def memory(self, name: str) -> bytes:
-        return base64.b64decode(self.emulator.request("readFlash", name=name, offset=NVM_OFFSET, count=SECTOR_BYTES))
+        return self._read_flash(name, NVM_OFFSET, SECTOR_BYTES)
 
     def load_memory(self, name: str, image: bytes) -> None:
-        self.emulator.request("writeFlash", name=name, offset=NVM_OFFSET, data=image)
+        self._write_flash(name, NVM_OFFSET, image)
+
+    def spare(self, name: str) -> bytes:
+        """Of a drive that was loaded with one."""
+        return self._read_flash(name, self._spare_offsets[name], FILE_BYTES)
+
+    def load_spare(self, name: str, data: bytes) -> None:
+        self._write_flash(name, self._spare_offsets[name], data[:FILE_BYTES].ljust(FILE_BYTES, b"\xff"))
+
+    def _read_flash(self, name: str, offset: int, count: int) -> bytes:
+        return base64.b64decode(self.emulator.request("readFlash", name=name, offset=offset, count=count))
+
+    def _write_flash(self, name: str, offset: int, data: bytes) -> None:
+        self.emulator.request("writeFlash", name=name, offset=offset, data=data)
 
     def parts(self, name: str) -> Assembly | None:
         return self.picos[name].parts

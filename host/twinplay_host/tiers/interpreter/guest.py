@@ -35,6 +35,17 @@ class Memory:
         host.call(f"write {places.start} {places.stop}", data)
 
 
+class SpareFile:
+    def read(self) -> bytes:
+        return fetch("read_spare", "")
+
+    def flash_blocks(self) -> list[int]:
+        return [int(block) for block in fetch("spare_blocks", "").split()]
+
+    def overwrite(self, start: int, data: bytes) -> bool:
+        return bool(int(host.call(f"write_spare {start}", data)))
+
+
 def random(limit: int) -> int:
     return int(host.call("random", str(limit)))
 
@@ -64,7 +75,7 @@ class Guest:
         from twinplay.console import Console
         from twinplay.content.library import Library
 
-        self.console = Console(int(console_id), Memory(), Library("/drive"), random, int(now_ms))
+        self.console = Console(int(console_id), Memory(), Library("/drive"), random, int(now_ms), SpareFile())
 
     def step(self, ticks: str, keys: str, received_hex: str, counted: str) -> tuple[str, int, int]:
         console, now_ms, received = self.console, int(ticks), unhexlify(received_hex) or None

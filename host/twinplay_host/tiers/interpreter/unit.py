@@ -6,8 +6,9 @@ from typing import Any
 from twinplay_host.tiers.core import PolledUnit
 from twinplay_host.tiers.interface import Kit, Report
 from twinplay_host.tiers.interpreter.image import CORE, build_image
-from twinplay_host.tiers.interpreter.machine import Machine
+from twinplay_host.tiers.interpreter.machine import Machine, Service
 from twinplay_host.tiers.virtual.flash import Nvm
+from twinplay_host.tiers.virtual.spare import OpenSpare
 
 #: What a Pico 2 has for the core: the most that the core holds here, and the least that is free on the emulated board.
 #: `tests/tiers/interpreter/test_cap.py` takes the figure again.
@@ -27,7 +28,15 @@ class InterpreterUnit(PolledUnit):
         self.worst_bytes = 0  # live, after any step
         self._report: Report | None = None
         self._memory = Nvm(kit.flash, kit.port, self)
-        services = {"read": self._read, "write": self._write, "random": self._random}
+        spare = OpenSpare(kit.spare, self._memory)
+        services: dict[str, Service] = {
+            "read": self._read,
+            "write": self._write,
+            "random": self._random,
+            "read_spare": lambda *_: spare.read(),
+            "spare_blocks": lambda *_: " ".join(map(str, spare.flash_blocks())).encode(),
+            "write_spare": lambda start, data: int(spare.overwrite(int(start[0]), data)),
+        }
         garbage_bytes = _STEP_GARBAGE_BYTES + _REPLAY_GARBAGE_FACTOR * len(kit.flash.image.rstrip(b"\xff"))
         self.machine = Machine(build_image(core), kit.drive, heap_bytes, garbage_bytes, services)
         for module in ("console", "report", "ui.painter"):

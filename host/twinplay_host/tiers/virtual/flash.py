@@ -1,4 +1,4 @@
-"""`microcontroller.nvm` as the RP2040 port makes it: one flash sector, whose writes take time and can be torn."""
+"""The flash chip, whose writes take time and can be torn, and `microcontroller.nvm` as CircuitPython makes it there."""
 
 import random
 from collections.abc import Callable
@@ -9,6 +9,7 @@ from twinplay_host.tiers.virtual.wire import Port
 
 SECTOR_BYTES = 4096
 BLANK = b"\xff" * SECTOR_BYTES
+JOURNAL = -1  # the sector that is `nvm`. The drive's are numbered from 0.
 PROGRAM_US = 800
 ERASE_US = 45_000
 REPROGRAM_US = 7_000  # the port writes the whole sector back after erasing it
@@ -21,10 +22,15 @@ class Write:
     data: bytes
     before: bytes  # the whole sector
     erases: bool
+    sector: int = JOURNAL
 
     @property
     def end_us(self) -> int:
         return self.start_us + (ERASE_US + REPROGRAM_US if self.erases else PROGRAM_US)
+
+    @property
+    def after(self) -> bytes:
+        return self.before[: self.offset] + self.data + self.before[self.offset + len(self.data) :]
 
     def torn(self, at_us: float, rng: random.Random) -> bytes:
         """The sector as a power cut at that instant leaves it."""
@@ -39,8 +45,7 @@ class Write:
                 more = rng.getrandbits(8 * SECTOR_BYTES)
                 lifted = lifted & more if elapsed_us < ERASE_US / 2 else lifted | more
             return (int.from_bytes(self.before) | lifted).to_bytes(SECTOR_BYTES)
-        after = self.before[: self.offset] + self.data + self.before[self.offset + len(self.data) :]
-        return _program(BLANK, 0, after, (elapsed_us - ERASE_US) / REPROGRAM_US, rng)
+        return _program(BLANK, 0, self.after, (elapsed_us - ERASE_US) / REPROGRAM_US, rng)
 
 
 def _program(sector: bytes, offset: int, data: bytes, share: float, rng: random.Random) -> bytes:
@@ -52,16 +57,27 @@ def _program(sector: bytes, offset: int, data: bytes, share: float, rng: random.
 class Flash:
     def __init__(self, rng: random.Random, image: bytes = BLANK) -> None:
         self.rng = rng
-        self.image = image
-        self.erases = 0
+        self.sectors = {JOURNAL: image}
+        self.erases = 0  # of the journal
         self.on_write: Callable[[Write], None] | None = None
         self._under_way: list[Write] = []
 
-    def write(self, offset: int, data: bytes, now_us: int) -> Write:
-        end = offset + len(data)
-        write = Write(now_us, offset, data, self.image, erases=self.image[offset:end] != BLANK[offset:end])
-        self.image = self.image[:offset] + data + self.image[end:]
-        self.erases += write.erases
+    @property
+    def image(self) -> bytes:
+        """What `nvm` holds."""
+        return self.sectors[JOURNAL]
+
+    @image.setter
+    def image(self, image: bytes) -> None:
+        self.sectors[JOURNAL] = image
+
+    def write(self, offset: int, data: bytes, now_us: int, sector: int = JOURNAL) -> Write:
+        before, end = self.sectors[sector], offset + len(data)
+        write = Write(
+            now_us, offset, data, before, sector != JOURNAL or before[offset:end] != BLANK[offset:end], sector
+        )
+        self.sectors[sector] = write.after
+        self.erases += write.erases and sector == JOURNAL
         # A console's own clock may run a few writes ahead of the table's.
         self._under_way = [*self._under_way[-15:], write]
         if self.on_write:
@@ -72,13 +88,12 @@ class Flash:
         """Lose power: undo what had not begun, and tear and return the write that was under way."""
         unfinished = [write for write in self._under_way if write.end_us > now_us]
         self._under_way = []
-        if not unfinished:
+        for write in reversed(unfinished):
+            self.sectors[write.sector] = write.before
+        if not unfinished or unfinished[0].start_us >= now_us:
             return None
         write = unfinished[0]
-        if write.start_us >= now_us:
-            self.image = write.before
-            return None
-        self.image = write.torn(now_us, self.rng)
+        self.sectors[write.sector] = write.torn(now_us, self.rng)
         return write
 
 
@@ -110,7 +125,13 @@ class Nvm:
             places, data = range(SECTOR_BYTES)[index], bytes(value)
         if places.step != 1 or len(places) != len(data):
             raise ValueError("Slice and value different lengths.")
-        write = self._flash.write(places.start, data, self._timeline.now_us)
+        self._await(self._flash.write(places.start, data, self._timeline.now_us))
+
+    def rewrite_sector(self, sector: int, data: bytes) -> None:
+        """Not of `nvm` but of the drive, where every write erases."""
+        self._await(self._flash.write(0, data, self._timeline.now_us, sector))
+
+    def _await(self, write: Write) -> None:
         if write.erases:
             self.port.deafen(write.start_us, write.end_us)
         self._timeline.wait_until(write.end_us)

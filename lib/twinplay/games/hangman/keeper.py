@@ -28,10 +28,6 @@ class Keeper(keeper.Keeper):
             library.solo_words()
 
     @property
-    def holds_secret(self) -> bool:
-        return any(self.game.round.hands[player].length for player in self._players)
-
-    @property
     def hint(self) -> str:
         """For the word in play; empty if it has none, or that has not come yet."""
         return self._hint.decode() if self._hint_check == self.game.round.hint_check else ""

@@ -65,10 +65,6 @@ class Keeper(keeper.Keeper):
         self._fell_back = False
 
     @property
-    def holds_secret(self) -> bool:
-        return not self.game.at_rest
-
-    @property
     def card(self) -> Card | None:
         question, card = self.game.question, self._card
         return card if card and question and question.choices and card.reference == self.game.reference else None

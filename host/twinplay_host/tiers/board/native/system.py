@@ -11,6 +11,7 @@ from typing import Any
 from twinplay_host.tiers.board.circuit import Circuit
 from twinplay_host.tiers.board.clock import Clock
 from twinplay_host.tiers.board.native.gpio import Pin
+from twinplay_host.tiers.board.native.storage import Storage
 from twinplay_host.tiers.virtual.flash import Nvm
 
 TICKS_PERIOD = 1 << 29
@@ -53,10 +54,10 @@ class Serial:
 
 
 class Runtime:
-    __slots__ = ("_serial", "run_reason", "safe_mode_reason")
+    __slots__ = ("_serial", "run_reason", "safe_mode_reason", "usb_connected")
 
-    def __init__(self, serial: Serial) -> None:
-        self._serial = serial
+    def __init__(self, serial: Serial, usb_connected: bool) -> None:
+        self._serial, self.usb_connected = serial, usb_connected
         self.run_reason, self.safe_mode_reason = RunReason.STARTUP, SafeModeReason.NONE
 
     @property
@@ -109,16 +110,20 @@ class System:
     def __init__(self, circuit: Circuit, on_exception: Callable[[BaseException], None]) -> None:
         self._circuit, self._on_exception = circuit, on_exception
         self.serial = Serial()
-        self.runtime = Runtime(self.serial)
+        self.runtime = Runtime(self.serial, circuit.build.has_computer)
         self.cpu = SimpleNamespace(uid=circuit.kit.console_id.to_bytes(8), reset_reason=ResetReason.POWER_ON)
         self.watchdog = Watchdog(circuit.clock, self.cpu)
         self._scratch = bytearray(4)
+        self.nvm = Nvm(circuit.kit.flash, circuit.kit.port, circuit.clock)
+        self.storage = Storage(circuit.kit.spare, self.nvm, circuit.build.has_computer)
 
     def print_exception(self, error: BaseException) -> None:
         self.serial.write("".join(traceback.format_exception(error)))
         self._on_exception(error)
 
     def _address_range(self, *, start: int, length: int) -> memoryview:
+        if (record := self.storage.memory_at(start, length)) is not None:
+            return record
         if self._circuit.build.refuses_scratch or (start, length) != (SCRATCH_1, len(self._scratch)):
             raise ValueError("Address range not allowed")
         return memoryview(self._scratch)
@@ -139,12 +144,12 @@ class System:
         def reset() -> None:
             raise Reset
 
-        return {
+        return self.storage.modules() | {
             "microcontroller": {
                 "Pin": Pin,
                 "ResetReason": ResetReason,
                 "cpu": self.cpu,
-                "nvm": Nvm(kit.flash, kit.port, clock),
+                "nvm": self.nvm,
                 "reset": reset,
                 "watchdog": self.watchdog,
             },
