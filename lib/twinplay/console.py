@@ -9,6 +9,7 @@ from twinplay.store.journal import Journal
 from twinplay.store.spare import Spare
 from twinplay.ui.desk import Desk
 from twinplay.ui.director import Director
+from twinplay.ui.repeats import REPEAT_MS, Repeats
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -25,7 +26,7 @@ _REPLY_MS = 80  # after which a reply is no longer imminent
 
 
 class Console:
-    """Only `step` changes anything. `scene` and `page` read, and keep what they made until it is out of date."""
+    """`scene` and `page` only read, and keep what they made until it is out of date."""
 
     def __init__(
         self,
@@ -41,6 +42,7 @@ class Console:
         self.link = Link(self.session)
         self.desk = Desk(self.session, self.link, Messages())
         self.director = Director(self.desk)
+        self.repeats = Repeats()
         self.now = 0  # milliseconds since power-on; unlike the ticks, it does not wrap
         self.due = 0  # until then, a step with no key or byte has nothing to do
         # If set, this takes the bytes that a step would give, a few milliseconds sooner: before the screen is chosen.
@@ -48,6 +50,7 @@ class Console:
         self._ticks = now_ms
         self._acted_on: tuple[Any, ...] = ()
         self._acted_at = 0
+        self._was_pressed = False  # in the last step
         self._changed = True  # since the screen was chosen
         self._scene: Scene | None = None
         self._page: Page | None = None
@@ -74,13 +77,17 @@ class Console:
     def wants_self_test(self, wanted: bool) -> None:
         self.desk.wants_self_test = wanted
 
-    def step(self, now_ms: int, keys: str, received: bytes | None) -> bytes | None:
+    def step(self, now_ms: int, keys: str, received: bytes | None, made_up: bool = False) -> bytes | None:
+        """Keys that are `made_up` always count: they stand for a touch or a letter that `repeats` has let through."""
         now = self.now = self.now + (now_ms - self._ticks & TICKS_MASK)
         self._ticks = now_ms
         if now < self.due and not keys and not received:
             return None
         link, director = self.link, self.director
         self.desk.now = now
+        if self._was_pressed:  # that step may have been slow, and kept the second half of a double press waiting
+            self.repeats.ends = now + REPEAT_MS
+        self._was_pressed = bool(keys)
         if received:
             link.receive(received, now)
         link.watch(now)
@@ -89,8 +96,9 @@ class Console:
         for key in keys:
             if self._changed:
                 director.refresh()
-            director.key(key)
-            self._act()
+            if made_up or self.repeats.key_counts(key, director.screen_number, now):
+                director.key(key)
+                self._act()
         computer_due = self._let_computer_think()
         to_send = link.transmit(now)
         if to_send and self.outlet:
@@ -98,7 +106,9 @@ class Console:
             to_send = b""
         if self._changed or now >= director.due:
             self._show()
-        self.due = min(link.due, director.due, computer_due or link.due)
+        self.due = now + 1 if keys else min(link.due, director.due, computer_due or link.due)
+        if now < self.repeats.ends < self.due:
+            self.due = self.repeats.ends
         return to_send or None
 
     def scene(self) -> "Scene":

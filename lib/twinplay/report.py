@@ -23,6 +23,8 @@ def report(console: "Console") -> "dict[str, Any]":
         "apart": console.link.agreement.apart,
         "fetching": console.link.agreement.wants_snapshot,
         "view": top.name,
+        "screen_number": director.screen_number,
+        "ignored_key": console.repeats.ignored_key(director.screen_number, console.now),
         "drafting": top.drafting,
         "note": console.desk.note,
         "dimmed": director.dimmed,

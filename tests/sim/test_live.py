@@ -43,3 +43,41 @@ def test_a_lone_console_has_no_neighbour_to_reach(alone):
     alone.type("tab")
     assert alone.focus == "a"
     assert not alone.table.is_on("b")
+
+
+def frames(live, count):
+    for _ in range(count):
+        live.run_frame()
+
+
+def double_click(live, key):
+    x, y, width, height, _ = next(region for region in live.page("a").regions if region[4] == key)
+    for wobble in (0, 2):
+        live.touch("a", x + min(width // 2, 20) + wobble, y + height // 2)
+        frames(live, 8)
+    live.type()
+
+
+def test_a_double_click_does_not_press_the_button_that_comes_up_under_it(pair):
+    pair.type("a", "2")
+    double_click(pair, "#")
+    assert (pair.view("a"), pair.view("b")) == ("inviting", "invitation")
+
+
+def test_a_double_enter_keeps_no_misspelt_word_but_piped_keys_all_count(alone):
+    alone.type("a", "1", "enter", *"qq")
+    alone.stroke("enter")
+    frames(alone, 6)
+    alone.type("enter")
+    assert alone.view("a") == "unlisted"
+    alone.type("backspace", "enter", "enter")
+    assert alone.view("a") == "board"
+
+
+def test_a_letter_typed_twice_quickly_is_two_letters(alone):
+    alone.type("a", "1", "enter")
+    for letter in "ball":
+        alone.stroke(letter)
+        frames(alone, 3)
+    alone.type()
+    assert "BALL_" in alone.text("a")

@@ -18,6 +18,13 @@ class Seen:
     def __init__(self, page, name):
         self.page, self.selector = page, f"#console-{name}"
         self.root = page.locator(self.selector)
+        self._last_keys = ""
+
+    def wait_out_repeat(self, keys):
+        """So that the console does not take these for the second half of a double press."""
+        if keys == self._last_keys:
+            self.page.wait_for_timeout(350)
+        self._last_keys = keys
 
     def until(self, **facts):
         """Wait for a state, a view or the link."""
@@ -40,6 +47,7 @@ class Seen:
     def click(self, *strokes):
         """Each on the console's screen if that offers it, or else on the pad."""
         for keys in strokes:
+            self.wait_out_repeat(keys)
             self.page.mouse.click(*self.place_of(keys))
             self.until()
         return self
@@ -60,7 +68,10 @@ class Seen:
         )
 
     def type(self, text):
-        self.has_keyboard().page.keyboard.type(text)
+        self.has_keyboard()
+        for letter in text:
+            self.wait_out_repeat("#" if letter == "\n" else letter.upper())
+            self.page.keyboard.type(letter)
         return self
 
 

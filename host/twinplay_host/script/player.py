@@ -10,7 +10,7 @@ from twinplay_host.errors import BadInput, CheckFailed
 from twinplay_host.script import faults
 from twinplay_host.script.games import robots
 from twinplay_host.script.lines import Action, Later, Move, Rematch, SetUp, Try, parse
-from twinplay_host.script.look import lights, look_at
+from twinplay_host.script.look import lights, look_at, other
 from twinplay_host.script.robot import OVERLAYS, RESULTS, NotPlayed, PowerLost, Robot
 from twinplay_host.tiers.interface import NAMES, POLL_US, Report, Table
 
@@ -84,6 +84,9 @@ class ScriptPlayer:
             with suppress(PowerLost):  # the keys of a console that is off do nothing
                 for key in action.words:
                     self.robot.sit_out_pause(name)
+                    while self.robot.would_repeat(name, key):
+                        table.tick()
+                        self._watch(helping=False)
                     self.robot.press(name, key)
             self._wait(AFTER_PRESS_US)
             self._until_drawn()
@@ -141,6 +144,7 @@ class ScriptPlayer:
             robot.set_up(setup, host)
         else:
             robot.reach_the_end(host)
+        robot.wait_out_repeat(host, "#")
         if cabled:
             self._until(lambda: robot.read(host)["linked"], "link up", deadline_us)
         before = robot.read(host)
@@ -161,8 +165,7 @@ class ScriptPlayer:
                 robot.clear_the_way(host, "*")
             elif robot.read(guest)["view"] in ("invitation", *OVERLAYS):
                 robot.clear_the_way(guest, "#")
-            else:
-                self.table.tick()
+            self.table.tick()
         return True
 
     def _move(self, move: Move) -> None:
@@ -175,14 +178,16 @@ class ScriptPlayer:
                 raise
             console, player = robot.seat(move)
             report = robot.prepare(move, console, player)
-        count = report["moves"][report["side"]]
+        count, game = report["moves"][report["side"]], robots()[report["game"]]
+        mc_follows = report["mode"] == "mc" and game.verbs[move.verb].mc_follows
+        if mc_follows:
+            robot.wait_out_repeat(other(console), "#")  # now, so that the wait is no part of the move's lag
         robot.press(console, "#")
-        game = robots()[report["game"]]
         if table.is_on(console):
             robot.press(console, game.confirmation(table.report(console)))
         earlier = self.lag_ms, self._lagging, self._mc_owes
         self.lag_ms, self._lagging = None, (console, count, table.now_us)
-        self._mc_owes = report["mode"] == "mc" and game.verbs[move.verb].mc_follows
+        self._mc_owes = mc_follows
         self._carry_out_later(table.now_us)
         after = robot.read(console)
         if after["match"] == report["match"] and after["moves"][report["side"]] == count:

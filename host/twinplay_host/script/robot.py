@@ -27,12 +27,29 @@ class Robot:
     def __init__(self, table: Table, drive: Path) -> None:
         self.table = table
         self.drive = drive
+        self._last_keys: dict[str, str] = {}  # by console
 
     def press(self, console: str, keys: str) -> None:
         for key in keys:
+            self.wait_out_repeat(console, key)
             if not self.table.is_on(console):
                 raise PowerLost
             self.table.press(console, key)
+            self._last_keys[console] = key
+
+    def would_repeat(self, console: str, key: str) -> bool:
+        """The console would take that key for the second half of a double press, or is too busy to say."""
+        if key != self._last_keys.get(console) or not self.table.booted(console):
+            return False
+        return self.table.busy(console) or self.table.report(console)["ignored_key"] == key
+
+    def wait_out_repeat(self, console: str, key: str) -> bool:
+        """Says whether it had to wait, in which time the screen may have changed."""
+        has_waited = False
+        while self.would_repeat(console, key):
+            self.table.tick()
+            has_waited = True
+        return has_waited
 
     def read(self, console: str) -> Report:
         while self.table.is_on(console) and self.table.busy(console):
@@ -78,6 +95,7 @@ class Robot:
         verb, keys = game.verbs[move.verb], game.keys(move.verb, move.argument, report, player, self.drive)
         before = self._reach(console, verb.screen, player)
         self.press(console, keys)
+        self.wait_out_repeat(console, "#")
         report = self.read(console)
         if (report["match"], report.get("serial"), report["view"]) != (before["match"], before["serial"], verb.screen):
             raise NotPlayed("the match moved on while it was being typed")
@@ -108,13 +126,16 @@ class Robot:
                 if showing not in RESULTS or (showing == "result" and report["winner"] is not None):
                     break
                 key = "#"
-            self.press(console, key)
+            if not self.wait_out_repeat(console, key):
+                self.press(console, key)
         raise NotPlayed(f"console {console} is showing its '{showing}' screen")
 
     def clear_the_way(self, console: str, key: str) -> None:
-        """Press a key on the screen that lies under any help, dimming or half-made move."""
+        """Press a key on the screen that lies under any help, dimming or half-made move, unless it is too soon."""
         report = self.read(console)
-        self.press(console, "*" if report["dimmed"] or report["drafting"] or report["view"] in OVERLAYS else key)
+        key = "*" if report["dimmed"] or report["drafting"] or report["view"] in OVERLAYS else key
+        if not self.would_repeat(console, key):
+            self.press(console, key)
 
     def set_up(self, setup: SetUp, console: str) -> None:
         """Leave any match and fill in the set-up, all but its last OK."""
@@ -138,7 +159,7 @@ class Robot:
                 if not keys:
                     return
             elif view == "names" and to_name:
-                name = to_name.pop(0)
+                name = to_name[0]
                 keys = "A" + "".join(LETTER_PRESSES[letter] for letter in name) + "#" if name else "B"
             elif view == "menu":
                 keys, chosen = GAME_KEYS[list(robots()).index(setup.game)], True
@@ -150,7 +171,11 @@ class Robot:
                 keys = "0"
             else:
                 keys = "#" if view == "answer" else "*"
+            if self.wait_out_repeat(console, keys[0]):
+                continue
             self.press(console, keys)
+            if view == "names":
+                to_name = to_name[1:]
         raise CheckFailed("the robot could not reach the end of set-up")
 
 

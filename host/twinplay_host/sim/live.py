@@ -7,8 +7,9 @@ from dataclasses import dataclass
 from typing import Any, Protocol
 
 from twinplay.ui.page import Page
+from twinplay.ui.repeats import Repeats
 from twinplay_host.sim import keys
-from twinplay_host.tiers.interface import NAMES, POLL_US, Table
+from twinplay_host.tiers.interface import NAMES, POLL_US, Report, Table
 from twinplay_host.tiers.local import LocalTable
 
 FRAME_S = 1 / 50
@@ -29,6 +30,8 @@ class Press:
     name: str
     key: str
     typed: bool = False  # a letter from the keyboard, not yet turned into keys of the pad
+    spot: tuple[int, int] | None = None  # of a click on the screen, likewise
+    at_ms: int | None = None  # by the wall clock; None for a key that is made up on the player's behalf
 
 
 class LiveTable:
@@ -42,6 +45,9 @@ class LiveTable:
         self._waiting: deque[Press] = deque()
         self._last_press: Press | None = None
         self._pressed_us = -KEY_SHOWN_US
+        # A console sees neither a click's place nor how long a key has queued, so double presses are told apart here.
+        self._repeats = {name: Repeats() for name in names}
+        self._has_pressed_this_frame = False
         for name in names:
             table.switch_on(name)
         self._origin_us = self._wall_us() - table.now_us
@@ -76,9 +82,14 @@ class LiveTable:
         return True
 
     def press(self, name: str, key: str, typed: bool = False) -> None:
-        """A console that is starting gets the key once it is up. One that is off never does."""
+        """A console that is starting gets the key once it is up. One that is off never does.
+
+        Keys that come all at once are pasted or piped in, and are no double press.
+        """
         if self.table.is_on(name):
-            self._waiting.append(Press(name, key, typed))
+            at_ms = None if self._has_pressed_this_frame else self._wall_us() // 1000
+            self._waiting.append(Press(name, key, typed, at_ms=at_ms))
+            self._has_pressed_this_frame = True
 
     def page(self, name: str) -> Page | None:
         """None unless the console is running its game."""
@@ -90,9 +101,8 @@ class LiveTable:
 
     def touch(self, name: str, x: int, y: int) -> None:
         """Press the keys that this place on the screen stands for, unless earlier keys may yet change the page."""
-        if (page := self.page(name)) and not any(press.name == name for press in self._waiting):
-            for key in page.key_at(x, y):
-                self.press(name, key)
+        if self.page(name) and not any(press.name == name for press in self._waiting):
+            self._waiting.append(Press(name, "", spot=(x, y), at_ms=self._wall_us() // 1000))
 
     def flip_power(self, name: str) -> None:
         if self.table.is_on(name):
@@ -109,7 +119,7 @@ class LiveTable:
 
     def run_frame(self) -> None:
         """Play for one frame of the wall clock."""
-        end_s = self._clock.monotonic() + FRAME_S
+        end_s, self._has_pressed_this_frame = self._clock.monotonic() + FRAME_S, False
         while self._clock.monotonic() < end_s:
             behind_us = self._wall_us() - self._origin_us - self.table.now_us
             self._origin_us += max(0, behind_us - MOST_BEHIND_US)
@@ -121,9 +131,7 @@ class LiveTable:
     def _step(self) -> None:
         table = self.table
         if self._waiting and table.now_us - self._pressed_us >= KEY_GAP_US and self._is_ready(self._waiting[0].name):
-            self._last_press = press = self._next_press()
-            table.press(press.name, press.key)
-            self._pressed_us = table.now_us
+            self._press_next()
         table.advance(POLL_US)
         for follow in self.after_step:
             follow()
@@ -132,16 +140,31 @@ class LiveTable:
         """In the middle of a save, a console has yet to put up the screen that the key is for."""
         return self.table.booted(name) and not self.table.busy(name)
 
-    def _next_press(self) -> Press:
-        press = self._waiting.popleft()
-        if not press.typed:
-            return press
+    def _press_next(self) -> None:
+        table, press = self.table, self._waiting.popleft()
+        name, report = press.name, table.report(press.name)
+        pad_keys = self._pad_keys(press, report) if self._counts(press, report) else ""
+        if pad_keys and pad_keys[0] != report["ignored_key"]:  # or else it waits until the console will take it
+            self._last_press, pad_keys = Press(name, pad_keys[0]), pad_keys[1:]
+            table.press(name, self._last_press.key)
+            self._pressed_us = table.now_us
+        self._waiting.extendleft(Press(name, key) for key in reversed(pad_keys))
+
+    def _counts(self, press: Press, report: Report) -> bool:
+        repeats, screen = self._repeats[press.name], report["screen_number"]
+        if press.at_ms is None:
+            return True
+        if press.spot and (page := self.page(press.name)):
+            return repeats.touch_counts(*press.spot, page, screen, press.at_ms)
+        return repeats.key_counts(press.key, screen, press.at_ms)
+
+    def _pad_keys(self, press: Press, report: Report) -> str:
+        if press.spot and (page := self.page(press.name)):
+            return page.key_at(*press.spot)
         # On a screen that offers A to D and spells nothing, a typed D must not become 3 and then A.
-        if press.key in keys.CHOICE_KEYS and self.table.report(press.name)["view"] not in SPELLING_VIEWS:
-            return Press(press.name, press.key)
-        group, place = keys.presses_for(press.key)
-        self._waiting.appendleft(Press(press.name, place))
-        return Press(press.name, group)
+        if not press.typed or (press.key in keys.CHOICE_KEYS and report["view"] not in SPELLING_VIEWS):
+            return press.key
+        return "".join(keys.presses_for(press.key))
 
     def _wall_us(self) -> int:
         return round(self._clock.monotonic() * 1e6)

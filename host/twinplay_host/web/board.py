@@ -93,7 +93,7 @@ class Board:
         now_ms = order["now"] & TICKS_MASK
         sent = console.step(now_ms, "", unhexlify(order.get("received", ""))) or b""
         for key in self._keys(order):
-            sent += console.step(now_ms, key, None) or b""
+            sent += console.step(now_ms, key, None, made_up=True) or b""
         result: dict[str, Any] = {"sent": hexlify(sent).decode(), "waitMs": console.due - console.now}
         if console.wants_self_test:
             console.wants_self_test, result["wantsSelfTest"] = False, True
@@ -118,7 +118,17 @@ class Board:
             return
         facts = report(self._console)
         keys = order.get("keys") or self._keys_for(order["letter"], facts["view"])
-        yield from keys[:1] if facts["pausing"] else keys  # in a pause, the first key only ends it
+        if self._counts(order):
+            yield from keys[:1] if facts["pausing"] else keys  # in a pause, the first key only ends it
+
+    def _counts(self, order: "dict[str, Any]") -> bool:
+        """False for the second half of a double press. A click on the screen has `at`, its x and y on the page."""
+        console = self._console
+        screen = console.director.screen_number
+        if order.get("at"):
+            x, y = order["at"]
+            return console.repeats.touch_counts(x, y, console.page(), screen, console.now)
+        return console.repeats.key_counts(order.get("keys") or order["letter"], screen, console.now)
 
     def _keys_for(self, letter: str, view: str) -> str:
         if view not in self._typing["views"]:

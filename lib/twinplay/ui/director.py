@@ -29,6 +29,8 @@ class Director:
         self.screen = Screen(desk)
         self.overlay: Screen | None = None
         self.dimmed = False
+        self.screen_number = 0  # grows whenever the players are faced with something new
+        self._numbered: tuple[object, ...] = ()
         self._menu: Screen | None = None  # the menu or a set-up screen, when that is where the player is
         self._is_in_play = False  # one of the game's own screens is up
         self._active_at = 0
@@ -38,6 +40,10 @@ class Director:
     @property
     def top(self) -> Screen:
         return self.overlay or self.screen
+
+    @property
+    def _is_pausing(self) -> bool:
+        return bool(self.view and self.view.pausing and self._is_in_play and not self.overlay)
 
     def follow(self, changed: bool) -> bool:
         """Keep up with the match, if it has changed, and with the time. Says whether the page is out of date."""
@@ -79,24 +85,30 @@ class Director:
             if source and source.notice:
                 desk.tell(source.notice)
                 source.notice, self._news_ends = "", desk.note_ends
+        showing = (self.top, self.top.name, self.top.page_number, self._is_pausing)
+        if showing != self._numbered:
+            self._numbered, self.screen_number = showing, self.screen_number + 1
 
     def key(self, key: str) -> None:
         desk, view, dimmed = self._desk, self.view, self.dimmed
         desk.note = ""
         self._wake()
         if dimmed:
+            self.screen_number += 1
             return
         desk.play(sound.CLICK)
         top = self.top
         if key == HELP and not self.overlay:
             self.overlay = Help(desk, top)
-        elif view and view.pausing and self._is_in_play and not self.overlay:
+        elif view and self._is_pausing:
             view.release()
         else:
             try:
                 self._go_on(top, top.key(key))
             except Refused as refusal:
                 desk.tell(*refusal.args)
+            if desk.session.played:  # a move has been made, even if its screen stays up
+                self.screen_number += 1
 
     def scene(self) -> Scene:
         desk, view, scene = self._desk, self.view, Scene()

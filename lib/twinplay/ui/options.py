@@ -57,32 +57,31 @@ class Rules(Overlay):
     def __init__(self, desk: "Desk", under: Screen, games: list[str]) -> None:
         super().__init__(desk, under)
         self._games = games  # still to be read
-        self._page = 0
 
     def title(self) -> str:
         pages = 1
         while self._text(pages):
             pages += 1
         game = self.say(self._games[0] + ".title")
-        return self.say("shared.rules_title", name=game, number=self._page + 1, count=pages)
+        return self.say("shared.rules_title", name=game, number=self.page_number + 1, count=pages)
 
     def key(self, key: str) -> Screen | bool:
         if key != OK or self._is_last():
             return key in (OK, BACK, HELP) and self.under
-        self._page += 1
-        if not self._text(self._page):
-            self._games, self._page = self._games[1:], 0
+        self.page_number += 1
+        if not self._text(self.page_number):
+            self._games, self.page_number = self._games[1:], 0
         return True
 
     def draw(self, page: "Page") -> None:
-        list_look.reading(page, self._text(self._page))
+        list_look.reading(page, self._text(self.page_number))
         self.footer(page, None, ((OK, "shared.done"),) if self._is_last() else ((OK, "shared.next_page"), GO_BACK))
 
     def _text(self, page: int) -> str:
         return self.say(self._games[0] + ".rule_book", page)
 
     def _is_last(self) -> bool:
-        return len(self._games) == 1 and not self._text(self._page + 1)
+        return len(self._games) == 1 and not self._text(self.page_number + 1)
 
 
 class Settings(Overlay):

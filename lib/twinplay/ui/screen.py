@@ -24,6 +24,7 @@ class Screen:
     game_id: int | None = None  # the game that it belongs to
     about: object = None  # it starts afresh when the same kind of screen is wanted about something else
     is_overlay = False  # it lies over whatever else is up, until it is closed
+    page_number = 0  # if it has several pages to be read in turn
     closed = False
 
     def __init__(self, desk: "Desk") -> None:

@@ -51,7 +51,6 @@ class Asking(QuestionScreen):
         self.about = (question, self.card)
         self._is_mc = view.match.seating.is_mc
         self._laid_out: look.Sheet | None = None
-        self._page = 0
         self._has_turned = False  # as far as the last page
         self._chosen_for = 0  # the kind of move that was awaited when `chosen` was set
 
@@ -65,7 +64,7 @@ class Asking(QuestionScreen):
         assert card
         sheet = self._sheet(card)
         if key == MORE and sheet.pages > 1:
-            self._turn_to(sheet, (self._page + 1) % sheet.pages)
+            self._turn_to(sheet, (self.page_number + 1) % sheet.pages)
         elif key in (OK, BACK) and self.drafting:
             chosen, self.chosen = self.chosen or 0, None
             if key == OK and player is None:
@@ -102,7 +101,7 @@ class Asking(QuestionScreen):
         else:
             is_answering = stage == ANSWER and self._mover() is not None
             lit = self.question.given if stage != ANSWER else self.chosen if is_answering and self.drafting else None
-            look.question(page, sheet, self._page, self.star, -1 if lit is None else lit, is_answering)
+            look.question(page, sheet, self.page_number, self.star, -1 if lit is None else lit, is_answering)
             more = ((MORE, "shared.more"),) * (sheet.pages > 1)
         if self._is_mc:
             self._draw_mc_footer(page, more)
@@ -114,7 +113,7 @@ class Asking(QuestionScreen):
         return self._laid_out
 
     def _turn_to(self, sheet: look.Sheet, page: int) -> None:
-        self._page, self._has_turned = page, self._has_turned or page == sheet.pages - 1
+        self.page_number, self._has_turned = page, self._has_turned or page == sheet.pages - 1
 
     def _mover(self) -> int | None:
         """The player at this console whose move it is."""

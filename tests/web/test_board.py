@@ -1,0 +1,56 @@
+"""The browser's board, given orders as the page gives them, on CPython."""
+
+import builtins
+import json
+
+import pytest
+
+from twinplay.ui.letters_look import GROUPS
+from twinplay_host.web import board
+
+
+class Player:
+    def __init__(self):
+        self.board, self.now, self.page = board.Board("a", 0, ""), 0, {}
+
+    def give(self, gap_ms=400, **order):
+        for wait_ms, given in ((gap_ms - 1, order), (1, {})):
+            self.now += wait_ms
+            result = json.loads(self.board.step(json.dumps({"now": self.now, "still": False, **given})))
+            self.page = result.get("page", self.page)
+        return self.page["view"]
+
+    def middle_of(self, keys):
+        x, y, width, height, _ = next(region for region in self.page["regions"] if region[4] == keys)
+        return [x + width // 2, y + height // 2]
+
+
+@pytest.fixture
+def player(monkeypatch, tmp_path):
+    typing = {"views": ["typing"], "groups": {str(key): group for key, group in enumerate(GROUPS, 2)}}
+    (tmp_path / "typing.json").write_text(json.dumps(typing))
+    monkeypatch.setattr(board, "DRIVE", str(tmp_path))
+    monkeypatch.setattr(board, "open", lambda path, *mode: builtins.open(tmp_path / path.split("/")[-1], *mode), False)  # noqa: SIM115
+    return Player()
+
+
+def test_a_double_enter_keeps_no_misspelt_word_and_a_double_letter_is_two(player):
+    for key in "A1#":
+        player.give(keys=key)
+    player.give(letter="Q"), player.give(40, letter="Q")
+    assert [player.give(40, keys="#"), player.give(120, keys="#")] == ["unlisted", "unlisted"]
+    assert "QQ" in player.page["lines"]
+
+
+def test_a_double_click_does_not_press_the_button_that_comes_up_under_it(player):
+    player.give(keys="A")
+    at = player.middle_of("1")
+    assert player.give(keys="1", at=at) == "setup"
+    before = player.page["lines"]
+    assert player.give(120, keys="2", at=at) == "setup" and player.page["lines"] == before
+
+
+def test_choosing_a_game_goes_back_through_any_number_of_screens_at_once(player):
+    for key in "A17A":
+        player.give(keys=key)
+    assert player.give(game="squares") == "people" and "Squares" in player.page["lines"][0]
