@@ -22,7 +22,7 @@ def pytest_addoption(parser):
 
 
 class Pair:
-    def __init__(self, drive, unit=None, seed=0, memories=None, drives=None):
+    def __init__(self, drive, unit=None, seed=0, memories=None, drives=None, spares=None):
         from twinplay_host.script.player import ScriptPlayer
         from twinplay_host.tiers.core import CoreUnit
         from twinplay_host.tiers.local import LocalTable
@@ -30,6 +30,8 @@ class Pair:
         self.table = LocalTable(unit or CoreUnit, drive, seed)
         for name, image in (memories or {}).items():
             self.table.load_memory(name, image)
+        for name, data in (spares or {}).items():
+            self.table.load_spare(name, data)
         for name, folder in (drives or {}).items():
             self.table.kits[name].drive = folder
         self.player = ScriptPlayer(self.table, drive, seed)

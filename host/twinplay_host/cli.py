@@ -16,15 +16,30 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     import typer
 
-COMMANDS = ("sim", "web", "run", "flash", "image", "doctor", "deck", "words", "soak", "bench")
+COMMANDS = ("sim", "web", "run", "flash", "image", "backup", "restore", "doctor", "deck", "words", "soak", "bench")
 INTERRUPTED = 130  # the exit status that shells give for Ctrl-C
 
 
 def build_app(names: tuple[str, ...] = COMMANDS) -> "typer.Typer":
+    from importlib import metadata
+
     import typer
 
     app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
-    app.callback(help="Hangman and Squares on two linked CircuitPython consoles.")(lambda: None)
+
+    def print_version(is_asked: bool) -> None:
+        if is_asked:
+            print(f"twinplay {metadata.version('twinplay')}")
+            raise typer.Exit
+
+    @app.callback(help="Hangman and Squares on two linked CircuitPython consoles.")
+    def common(
+        version: bool = typer.Option(
+            False, "--version", callback=print_version, is_eager=True, help="Print it, and stop."
+        ),
+    ) -> None:
+        """The options that come before a subcommand."""
+
     for name in names:
         app.command(name)(getattr(importlib.import_module(f"twinplay_host.commands.{name}"), name))
     return app

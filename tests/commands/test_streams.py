@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import shutil
 import signal
 import subprocess
@@ -10,6 +11,7 @@ from pathlib import Path
 
 import pytest
 
+from twinplay_host import FIRMWARE
 from twinplay_host.cli import main
 from twinplay_host.streams import printable
 
@@ -34,6 +36,24 @@ def said(capsys):
 @pytest.mark.parametrize("command", ["run", "deck", "flash", "doctor", "run - --board", ""])
 def test_codes_in_an_argument_are_spelt_out(said, command):
     assert "1b[2" in said(*command.split(), "x" + CODES)
+
+
+def test_the_version_is_the_changelogs_latest(said):
+    latest = re.search(r"^## (\S+)", (FIRMWARE / "CHANGELOG.md").read_text("utf-8"), re.MULTILINE)[1]
+    assert said("--version", status=0) == f"twinplay {latest}\n"
+
+
+@posix
+@pytest.mark.parametrize("command", ["run {}", "deck {}", "words {}", "restore {} .", "image out.uf2 --uf2 {}"])
+def test_an_endless_file_is_refused(said, command):
+    assert "/dev/zero: " in said(*command.format("/dev/zero").split())
+
+
+@posix
+def test_an_endless_line_on_standard_input_is_refused():
+    with open("/dev/zero", "rb") as endless:
+        ran = subprocess.run([*COMMAND, "run", "--fast", "-"], stdin=endless, capture_output=True, text=True)
+    assert ran.returncode == 2 and "not a script" in ran.stderr
 
 
 def test_codes_in_an_unknown_option_are_spelt_out(said):

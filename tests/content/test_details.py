@@ -147,11 +147,19 @@ def test_two_answers_that_may_both_be_right_are_never_offered_together(read):
 
 
 @pytest.mark.parametrize(("module", "limit"), [(vetting, "MOST_QUESTIONS"), (importer, "MOST_ROWS")])
-def test_what_is_beyond_a_limit_is_summed_up_in_one_line(read, monkeypatch, module, limit):
+def test_what_is_beyond_a_limit_is_skipped_row_by_row(read, monkeypatch, module, limit):
     monkeypatch.setattr(module, limit, 10)
     deck = read("Question,Answer\n" + "".join(f"Row {n} is here.,True\n" for n in range(50)))
-    (reason,) = deck.skipped.values()
-    assert len(deck.questions) in (9, 10) and "split" in reason
+    assert len(deck.questions) in (9, 10) and len(deck.questions) + len(deck.skipped) == 50
+    assert all("split" in reason for reason in deck.skipped.values())
+
+
+def test_the_count_of_skipped_rows_is_exact_or_says_that_it_is_not(save, monkeypatch):
+    path = save("Question,Answer\n" + "".join(f"Row {n} is here.,True\n" for n in range(1210)))
+    monkeypatch.setattr(importer, "MOST_ROWS", 11)
+    assert importer.import_deck(path).count_of_skipped == "1,200"
+    monkeypatch.setattr(importer, "MOST_UNREAD_ROWS", 99)
+    assert importer.import_deck(path).count_of_skipped == "at least 100"
 
 
 def test_decks_on_one_drive_are_told_apart(save, tmp_path):

@@ -1,6 +1,10 @@
 """Folders that stand for drives, and the command run against them."""
 
+import errno
+import functools
+import itertools
 import os
+import shutil
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -48,9 +52,9 @@ class FakeDrive:
         places = [self.root, *self.root.rglob("*")]
         return self.files(), {place: (place.lstat().st_mtime_ns, place.lstat().st_ino) for place in places}
 
-    def boot(self, version="10.2.1", board="raspberry_pi_pico2", chip="rp2350a"):
+    def boot(self, version="10.2.1", board="raspberry_pi_pico2", chip="rp2350a", uid="E66138528B2C4F21"):
         banner = f"Adafruit CircuitPython {version} on 2026-05-01; Raspberry Pi Pico 2 with {chip}"
-        self.put("boot_out.txt", f"{banner}\r\nBoard ID:{board}\r\nUID:E66\r\n".encode())
+        self.put("boot_out.txt", f"{banner}\r\nBoard ID:{board}\r\nUID:{uid}\r\n".encode())
 
 
 @pytest.fixture(autouse=True)
@@ -99,6 +103,49 @@ def refused(flash):
         outcome = flash(drive, *arguments, status=2)
         assert drive.state() == before
         return outcome.err
+
+    return run
+
+
+@pytest.fixture
+def twinplay(capsys):
+    """Runs any command, and gives all that it said."""
+
+    def run(*arguments, status=0):
+        with pytest.raises(SystemExit) as stop:
+            main(list(map(str, arguments)))
+        said = "".join(capsys.readouterr())
+        assert (stop.value.code or 0) == status, said
+        return said
+
+    return run
+
+
+@pytest.fixture
+def stop_at_each_write(monkeypatch, tmp_path):
+    """Runs a command again and again from the same start, pulling the cable at each change to a folder in turn."""
+
+    def run(folder, *arguments):
+        start = shutil.copytree(folder, tmp_path / "start")
+        for allowed in itertools.count():
+            changes = itertools.count()
+
+            def change(act, path, *rest, allowed=allowed, changes=changes, **options):
+                is_a_change = Path(path).is_relative_to(folder) and os.path.lexists(path)
+                if is_a_change and next(changes) == allowed:
+                    raise OSError(errno.EIO, "Input/output error")
+                return act(path, *rest, **options)
+
+            with monkeypatch.context() as patch, pytest.raises(SystemExit) as stop:
+                for name in ("replace", "rename", "unlink"):
+                    patch.setattr(os, name, functools.partial(change, getattr(os, name)))
+                main(list(map(str, arguments)))
+            if not stop.value.code:
+                assert allowed > 1
+                return
+            yield
+            shutil.rmtree(folder)
+            shutil.copytree(start, folder)
 
     return run
 

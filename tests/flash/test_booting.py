@@ -1,15 +1,18 @@
-"""What `twinplay flash` wrote, and nothing else, on real CircuitPython in an emulated Pico with a 1 MiB FAT drive."""
+"""What `twinplay flash` wrote, and nothing else, on real CircuitPython in an emulated Pico 2."""
 
 import json
 import os
+import re
 from pathlib import Path
 
 import pytest
 
+from twinplay_host import FIRMWARE
 from twinplay_host.doctor import findings
 from twinplay_host.doctor.examination import Examination
 from twinplay_host.flash.bundle import gather
-from twinplay_host.flash.plan import Content, make_plan
+from twinplay_host.flash.content import Content
+from twinplay_host.flash.plan import make_plan
 from twinplay_host.flash.uf2 import read_uf2
 from twinplay_host.tiers.chip.rig import Rig
 
@@ -39,7 +42,7 @@ def examine(rig):
     patience = 200
     while patience and not examination.finished:
         if typed := examination.to_send():
-            rig.emulator.request("type", name="a", text=typed.decode())
+            rig.type("a", typed.decode())
         rig.advance(SECOND_US // 10)
         examination.hear(bytes(printed)) if printed else examination.pause()
         printed.clear()
@@ -57,13 +60,26 @@ def test_a_flashed_drive_boots_to_the_menu(drive, flash, rig, form):
             rig.advance(SECOND_US // 20)
     lit_us = rig.now_us
     for request, mark in (("?", '"drawn"'), ("m", '"free"')):
-        rig.emulator.request("type", name="a", text=request)
+        rig.type("a", request)
         assert rig.run_until_printed("a", mark, 3 * SECOND_US), rig.printed("a")
     rig.advance(SECOND_US // 10)
     shown, heap = (json.loads(line[line.index("{") :]) for line in rig.printed("a").splitlines() if '{"' in line)
     assert "Hangman" in " ".join(shown["screen"])
     assert "Traceback" not in rig.printed("a")
     print(f"menu lit after {lit_us / SECOND_US:.2f} s, with {heap['free']} B free (emulated)")
+
+
+@pytest.mark.parametrize("form", [[], ["--source"]], ids=["put beside its .mpy", "edited in place"])
+def test_an_owners_edit_takes_effect_and_a_mistake_in_it_gives_an_ordinary_traceback(drive, flash, rig, form):
+    flash(drive, *form)
+    source = (FIRMWARE / "lib/twinplay/ui/lobby_menu.py").read_text()
+    edited = source.replace("        library.decks()\n", "        library.desks()\n")
+    drive.put("lib/twinplay/ui/lobby_menu.py", edited.encode())
+    switch_on(rig, drive)
+    assert rig.run_until_printed("a", "no attribute 'desks'", 20 * SECOND_US), rig.printed("a")
+    line = edited.splitlines().index("        library.desks()") + 1
+    assert f'lobby_menu.py", line {line}, in __init__' in rig.printed("a")
+    assert re.search(r'lib/twinplay/ui/director\.py", line \d{3}, in _choose_screen', rig.printed("a"))
 
 
 def test_a_half_flashed_console_says_so_on_its_screen_and_to_the_doctor(drive, rig, tmp_path):

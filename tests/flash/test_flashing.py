@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from twinplay.content.library import Library
+from twinplay.store.spare import FILE_BYTES, new_file
 from twinplay_host import FIRMWARE
 from twinplay_host.flash import drives, steps
 from twinplay_host.flash.drives import Mount
@@ -62,10 +63,10 @@ def test_with_no_drive_mounted_the_command_says_what_to_do(flash, monkeypatch):
 
 def test_whatever_would_run_in_place_of_the_firmware_is_kept_under_another_name(drive, flash):
     in_the_way = [
-        "code.txt", "safemode.py", "hw", "lib/neopixel.py", "neopixel.mpy", "twinplay.py",
+        "code.txt", "boot.py", "boot.txt", "safemode.py", "hw", "lib/neopixel.py", "neopixel.mpy", "twinplay.py",
         "lib/adafruit_ht16k33/ht16k33.py", "lib/adafruit_st7789.mpy", "lib/adafruit_st7789/__init__.py",
     ]  # fmt: skip
-    bystanders = ["boot.py", "main.py", "code.py.old", "lib/mine.py", "lib/adafruit_ht16k33/matrix.py", "boards/x.py"]
+    bystanders = ["main.py", "code.py.old", "lib/mine.py", "lib/adafruit_ht16k33/matrix.py", "boards/x.py"]
     for path in in_the_way + bystanders:
         drive.put(path, path.encode())
     owners = set(drive.files().values())
@@ -86,11 +87,50 @@ def test_switching_between_source_and_compiled_leaves_one_form_of_each_module(ne
         assert drive.files() == fresh[form].files()
 
 
-def test_source_on_the_small_chip_draws_a_warning(drive, flash):
-    assert "run out of memory" in flash(drive, "--source", "--dry-run").out
-    assert "run out of memory" not in flash(drive, "--dry-run").out
-    drive.put("boot_out.txt", drive.files()["boot_out.txt"].replace(b"rp2040", b"rp2350a"))
-    assert "run out of memory" not in flash(drive, "--source", "--dry-run").out
+def test_source_is_the_repositorys_own(drive, flash):
+    flash(drive, "--source")
+    for path in ("boot.py", "hw/loop.py", "lib/twinplay/games/hangman/rules.py"):
+        assert drive.files()[path] == (FIRMWARE / path).read_bytes()
+
+
+def test_the_drive_explains_itself_and_keeps_an_owners_readme(drive, flash):
+    drive.put("README.txt")
+    assert "README.txt is kept as README.txt.old" in flash(drive).out
+    assert all(words in drive.files()["README.txt"] for words in (b"--deck", b"boards/", b"spare.bin"))
+
+
+def test_source_put_beside_a_compiled_module_is_kept_aside(drive, flash):
+    flash(drive)
+    drive.put("hw/loop.py", b"# my loop\n")
+    assert "Your hw/loop.py is kept as hw/loop.py.old" in flash(drive).out
+
+
+def test_an_owners_temporary_file_is_left_alone(drive, flash):
+    drive.put("twinplay.tmp")
+    flash(drive)
+    assert drive.files()["twinplay.tmp"] == b"mine"
+
+
+@pytest.mark.parametrize("before", [None, b"", b"mine"], ids=["missing", "empty", "somebody else's"])
+def test_a_flash_makes_a_spare_and_leaves_one_that_is_there(drive, flash, before):
+    flash(drive)
+    used = new_file()[:8192] + b"in use".ljust(FILE_BYTES - 8192)
+    drive.put("spare.bin", used)
+    flash(drive, "--source")
+    assert drive.files()["spare.bin"] == used
+    (drive / "spare.bin").unlink() if before is None else drive.put("spare.bin", before)
+    flash(drive, "--source")
+    assert drive.files()["spare.bin"] == new_file() and drive.files().get("spare.bin.old") == before
+
+
+def test_a_deck_or_a_word_list_that_is_replaced_is_kept(drive, flash, deck_file, tmp_path):
+    for word, count in (("blick", 9), ("zorp", 12), ("quux", 15)):
+        before = drive.files()
+        (tmp_path / "solo.txt").write_text(word)
+        said = flash(drive, "--deck", deck_file("sums.csv", count), "--solo-words", tmp_path / "solo.txt").out
+    for path in ("decks/sums.deck", "words/solo.words"):
+        assert f"{path} is kept as {path}.old2" in said and drive.files()[f"{path}.old2"] == before[path]
+    assert [deck.count for deck in Library(str(drive)).decks() if deck.name == "sums"] == [15]
 
 
 def test_a_module_edited_on_the_drive_is_kept(drive, flash):
@@ -185,7 +225,7 @@ def test_a_forged_manifest_cannot_remove_the_owners_files_or_reach_off_the_drive
     (tmp_path / "outside.txt").write_bytes(b"mine")
     drive.put("hw/readme.txt", b"changed since")
     drive.link("hw/door", tmp_path)
-    inside = ["notes.txt", "boot.py", "lib/mine.py", "decks/a.deck"]
+    inside = ["notes.txt", "main.py", "lib/mine.py", "decks/a.deck"]
     for path in inside:
         drive.put(path)
     claims = [*inside, "../outside.txt", "hw/../../outside.txt", "hw/../notes.txt", str(tmp_path / "outside.txt")]

@@ -24,8 +24,8 @@ HEAD = struct.Struct("<8s6I")
 def circuitpython(tmp_path):
     """A small file with the marks of CircuitPython."""
 
-    def make(board="raspberry_pi_pico2", family=RP2040, version="10.2.1", drive=DRIVE):
-        text = f"Adafruit CircuitPython {version} on 2026-05-01; Some Board with rp2040\0{board}\0".encode()
+    def make(board="raspberry_pi_pico2", family=RP2350, version="10.2.1", drive=DRIVE):
+        text = f"Adafruit CircuitPython {version} on 2026-05-01; Some Board with rp2350a\0{board}\0".encode()
         text += struct.pack("<H2sII", 7, b"CP", FLASH + 8, drive) if drive else b""
         block = HEAD.pack(b"UF2\nWQ]\x9e", 0x2000, FLASH, 256, 0, 1, family) + text.ljust(476, b"\0") + b"0o\xb1\n"
         (tmp_path / "in.uf2").write_bytes(block)
@@ -46,7 +46,7 @@ def image(tmp_path, capsys):
     return run
 
 
-def dragged(path, flash, family=RP2040):
+def dragged(path, flash, family=RP2350):
     """The flash after a boot ROM has taken that file, checking what a boot ROM asks of one."""
     data, flash, pages = path.read_bytes(), bytearray(flash), []
     for number in range(len(data) // 512):
@@ -63,7 +63,7 @@ def dragged(path, flash, family=RP2040):
 
 @pytest.mark.parametrize(
     ("board", "family", "size"),
-    [("raspberry_pi_pico2", RP2040, 2), ("raspberry_pi_pico2", RP2350, 4), ("adafruit_feather_rp2350", RP2040, 8)],
+    [("raspberry_pi_pico2", RP2350, 4), ("adafruit_feather_rp2350", RP2350, 8)],
 )
 def test_it_writes_whole_sectors_spares_the_journal_and_warns(circuitpython, image, tmp_path, board, family, size):
     uf2 = circuitpython(board, family)
@@ -76,9 +76,7 @@ def test_it_writes_whole_sectors_spares_the_journal_and_warns(circuitpython, ima
 
 
 @pytest.mark.skipif(not (shutil.which("fsck.fat") and shutil.which("mcopy")), reason="needs dosfstools and mtools")
-@pytest.mark.parametrize(
-    ("board", "size"), [("raspberry_pi_pico2", 2), ("raspberry_pi_pico2", 4), ("adafruit_feather_rp2350", 8)]
-)
+@pytest.mark.parametrize(("board", "size"), [("raspberry_pi_pico2", 4), ("adafruit_feather_rp2350", 8)])
 def test_other_tools_find_a_sound_drive_that_needs_no_flash(
     circuitpython, image, flash, new_drive, deck_file, tmp_path, board, size
 ):
@@ -96,7 +94,10 @@ def test_other_tools_find_a_sound_drive_that_needs_no_flash(
     ("marks", "options", "cause"),
     [
         ({"board": "raspberry_pi_pico2_w"}, [], "has not been confirmed"),
-        ({}, ["--board", "raspberry_pi_pico2"], "not a raspberry_pi_pico2"),
+        ({}, ["--board", "adafruit_feather_rp2350"], "not a adafruit_feather_rp2350"),
+        ({}, ["--board", "raspberry_pi_pico"], "twinplay backup"),
+        ({"board": "raspberry_pi_pico", "family": RP2040}, [], "twinplay backup"),
+        ({}, ["--restore", "absent.zip"], "absent.zip"),
         ({"drive": 0x180000}, [], "not known to keep its drive"),
         ({"version": "11.0.0", "drive": None}, [], "not known to keep its drive"),
         ({"version": "9.2.8"}, [], "10.2 or later"),
@@ -117,16 +118,35 @@ def test_it_overwrites_neither_circuitpython_nor_a_file_of_another_kind(circuitp
         assert out.read_bytes() == before
 
 
+def test_an_earlier_image_is_kept(circuitpython, image, tmp_path):
+    image(circuitpython())
+    earlier = (tmp_path / "out.uf2").read_bytes()
+    assert "kept as out.old.uf2" in image(circuitpython(), "--kit")
+    assert (tmp_path / "out.old.uf2").read_bytes() == earlier != (tmp_path / "out.uf2").read_bytes()
+
+
+def test_stopped_at_any_write_it_leaves_the_old_file_or_the_new(circuitpython, image, tmp_path, stop_at_each_write):
+    uf2, out = circuitpython(), tmp_path / "images" / "out.uf2"
+    out.parent.mkdir()
+    image(uf2, "--kit", out=out)
+    new = out.read_bytes()
+    old = new[:1024]
+    out.write_bytes(old)
+    for _ in stop_at_each_write(out.parent, "image", out, "--uf2", uf2, "--kit"):
+        left = {path.name: path.read_bytes() for path in out.parent.iterdir()}
+        assert left in ({"out.uf2": old}, {"out.uf2": old, "out.old.uf2": old}, {"out.uf2": new, "out.old.uf2": old})
+
+
 @pytest.mark.slow
 @pytest.mark.skipif("TWINPLAY_UF2" not in os.environ, reason="TWINPLAY_UF2 names no CircuitPython UF2 file")
 def test_that_file_alone_turns_an_emulated_pico_into_a_console_and_keeps_its_match(image, hangman, tmp_path):
     uf2 = Path(os.environ["TWINPLAY_UF2"])
     image(uf2)
-    used = b"\x5a" * JOURNAL + hangman.play("a call A").table.memory("a") + b"\x5a" * MIB
+    used = b"\x5a" * JOURNAL + hangman.play("a call A").table.memory("a") + b"\x5a" * 3 * MIB
     with closing(Rig(replace(read_uf2(uf2), image=dragged(tmp_path / "out.uf2", used)), "raspberry_pi_pico2")) as rig:
         rig.switch_on("a")
         rig.advance(7_000_000)
-        rig.emulator.request("type", name="a", text="?")
+        rig.type("a", "?")
         assert rig.run_until_printed("a", '"drawn"', 3_000_000), rig.printed("a")
         rig.advance(100_000)
         [answer] = [json.loads(line[line.index("{") :]) for line in rig.printed("a").splitlines() if '{"' in line]

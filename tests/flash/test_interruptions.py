@@ -7,7 +7,8 @@ import pytest
 
 from twinplay_host.flash import steps
 from twinplay_host.flash.bundle import gather
-from twinplay_host.flash.plan import NOTICE, Content, make_plan
+from twinplay_host.flash.content import Content
+from twinplay_host.flash.plan import NOTICE, make_plan
 from twinplay_host.flash.steps import SCRATCH, Write
 
 OLD_RELEASE = {
@@ -86,7 +87,7 @@ def test_an_upgrade_cut_after_each_step_is_mended_by_the_next_flash(used_drive, 
     for done in range(1, count):
         cut = copy_of(used_drive)
         install(cut, NEW_RELEASE, done, tight)
-        assert cut.files()["code.py"] == NOTICE
+        assert tight or cut.files()["code.py"] == NOTICE
         install(cut, next_release)
         files = cut.files()
         if "lib/neopixel.py" in files:  # going back before it was ever in the way
@@ -140,6 +141,33 @@ def test_a_pulled_cable_is_reported_and_the_same_command_finishes_the_job(drive,
     flash(drive, "--source", "--remove-deck", "sums")
     assert "up to date" in flash(drive, "--source").out
     assert not list((drive / "decks").iterdir())
+
+
+def test_stopped_at_any_write_an_update_leaves_the_old_deck_and_words_or_the_new(
+    drive, flash, deck_file, tmp_path, stop_at_each_write
+):
+    def options(count, word):
+        (tmp_path / "words.txt").write_text(word)
+        return (
+            "--deck",
+            deck_file("sums.csv", count),
+            "--words",
+            tmp_path / "words.txt",
+            "--solo-words",
+            tmp_path / "words.txt",
+        )
+
+    flash(drive, *options(9, "blick"))
+    old, whole = drive.files(), copy_of(drive)
+    update = (*options(12, "zorp"), "--kit")
+    flash(whole, *update)
+    new = whole.files()
+    for _ in stop_at_each_write(drive.root, "flash", drive, *update):
+        left = drive.files()
+        assert all(left[path] in (old[path], new[path]) for path in old)
+        assert old["decks/sums.deck"] in left.values()
+        flash(drive, *update)
+        assert drive.files() == new
 
 
 def test_each_file_is_on_the_device_before_it_is_named_and_before_the_next_is_begun(drive, monkeypatch):

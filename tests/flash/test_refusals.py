@@ -22,7 +22,7 @@ def drive_size(monkeypatch):
             return room.Room(size_bytes - room.footprint(sizes, cluster_bytes), cluster_bytes)
 
         def write(step, root):
-            assert len(step.data) < 20_000 or len(step.data) <= room_on(root).free_bytes
+            assert len(step.data) <= room_on(root).free_bytes
             apply(step, root)
 
         monkeypatch.setattr(room, "room_on", room_on)
@@ -68,7 +68,7 @@ def test_a_board_option_that_is_unknown_or_contradicts_the_drive(drive, refused)
 
 def test_a_board_in_its_bootloader(drive, refused):
     (drive / "boot_out.txt").unlink()
-    drive.put("INFO_UF2.TXT", b"UF2 Bootloader v3.0\nModel: Raspberry Pi RP2\nBoard-ID: RPI-RP2\n")
+    drive.put("INFO_UF2.TXT", b"UF2 Bootloader v1.0\nModel: Raspberry Pi RP2350\nBoard-ID: RP2350\n")
     message = refused(drive)
     assert "bootloader" in message
     assert "https://circuitpython.org/downloads" in message
@@ -101,18 +101,61 @@ def test_room_is_counted_in_clusters(drive, refused, drive_size):
     assert "too little room" in refused(drive)
 
 
-def test_a_deck_that_is_too_big_says_how_many_questions_would_fit(drive, refused, flash, drive_size, deck_file):
+def used_bytes(drive):
+    return room.footprint({path: len(data) for path, data in drive.files().items()}, 512)
+
+
+@pytest.mark.parametrize("form", [[], ["--source"]], ids=["by itself", "with an upgrade"])
+def test_a_deck_that_is_too_big_says_how_many_questions_would_fit(drive, refused, flash, drive_size, deck_file, form):
+    flash(drive, *form)
+    free_bytes = used_bytes(drive) + 60 * 1024
     flash(drive)
-    drive_size(room.footprint({path: len(data) for path, data in drive.files().items()}) + 40 * 1024)
-    fitting = int(
-        re.search(r"first (\d+) questions would fit, of 900", refused(drive, "--deck", deck_file("a.csv", 900)))[1]
-    )
-    assert "too big" in refused(drive, "--deck", deck_file("a.csv", fitting + 1))
-    flash(drive, "--deck", deck_file("a.csv", fitting))
+    drive_size(free_bytes)
+    message = refused(drive, *form, "--deck", deck_file("a.csv", 1500))
+    fitting = int(re.search(r"first (\d+) questions would fit, of 1500", message)[1])
+    assert "too big" in refused(drive, *form, "--deck", deck_file("a.csv", fitting + 1))
+    flash(drive, *form, "--deck", deck_file("a.csv", fitting))
     assert Library(str(drive)).decks()[0].count == fitting
 
-    flash(drive, "--deck", deck_file("a.csv", fitting - 50, topic="quiz"))  # fits only in the old one's place
-    assert Library(str(drive)).decks()[0].count == fitting - 50
+
+def test_a_deck_that_fits_only_in_the_old_ones_place_needs_that_to_be_named(
+    drive, refused, flash, drive_size, deck_file
+):
+    flash(drive, "--deck", deck_file("a.csv", 900))
+    drive_size(used_bytes(drive) + 8 * 1024)
+    assert "--remove-deck" in refused(drive, "--deck", deck_file("a.csv", 850, topic="quiz"))
+    flash(drive, "--deck", deck_file("a.csv", 850, topic="quiz"), "--remove-deck", "a")
+    assert Library(str(drive)).decks()[0].count == 850
+
+
+def test_a_drive_without_a_free_byte_is_upgraded_once_a_deck_is_removed(drive, refused, flash, drive_size, deck_file):
+    flash(drive, "--deck", deck_file("big.csv", 9000))
+    drive_size(used_bytes(drive))
+    assert "too little room" in refused(drive, "--source")
+    flash(drive, "--source", "--remove-deck", "big")
+    drive_size(used_bytes(drive))
+    flash(drive)  # which takes less room, and so needs none
+    assert "up to date" in flash(drive).out
+
+
+@pytest.mark.parametrize("options", [[], ["--board", "raspberry_pi_pico2"], ["--source"]])
+@pytest.mark.parametrize("board", ["raspberry_pi_pico", "adafruit_feather_rp2040", "some_clone"])
+def test_an_rp2040_is_told_how_to_move_to_a_pico_2(drive, refused, board, options):
+    drive.boot(board=board, chip="rp2040")
+    message = refused(drive, *options)
+    assert all(words in message for words in ("RP2040", "Pico 2", "twinplay backup", "twinplay restore"))
+
+
+def test_an_rp2040s_bootloader_or_name_is_told_the_same(drive, refused):
+    assert "twinplay backup" in refused(drive, "--board", "raspberry_pi_pico")
+    (drive / "boot_out.txt").unlink()
+    drive.put("INFO_UF2.TXT", b"UF2 Bootloader v3.0\nModel: Raspberry Pi RP2\nBoard-ID: RPI-RP2\n")
+    assert "twinplay backup" in refused(drive)
+
+
+def test_no_pin_map_is_lent_to_another_chip(drive, refused):
+    drive.boot(board="pybadge", chip="samd51j19")
+    assert "SAMD51J19" in refused(drive, "--board", "raspberry_pi_pico2")
 
 
 def test_bad_content(drive, refused, tmp_path):

@@ -3,7 +3,8 @@
 import pytest
 
 from twinplay_host.flash.bundle import gather
-from twinplay_host.flash.plan import Content, make_plan
+from twinplay_host.flash.content import Content
+from twinplay_host.flash.plan import make_plan
 from twinplay_host.flash.settings import settings_with
 from twinplay_host.flash.steps import Remove
 

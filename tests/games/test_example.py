@@ -9,6 +9,8 @@ import sys
 import pytest
 
 from twinplay_host import FIRMWARE
+from twinplay_host.tiers.board.unit import BoardUnit
+from twinplay_host.tiers.local import LocalTable
 
 
 @pytest.fixture(scope="module")
@@ -68,6 +70,28 @@ print(sum(outcome.moves for outcome in outcomes), [failure for outcome in outcom
 """
     moves, failures = python("-c", only_nim).split(maxsplit=1)
     assert int(moves) > 150 and failures.strip() == "[]"
+
+
+def test_a_backup_takes_it_in_mid_match_to_a_console_flashed_without_it(python, tmp_path):
+    old, new = tmp_path / "old", tmp_path / "new"
+    for drive in (old, new):
+        drive.mkdir()
+        banner = "Adafruit CircuitPython 10.2.1 on 2026-05-01; Raspberry Pi Pico 2 with rp2350a"
+        (drive / "boot_out.txt").write_text(f"{banner}\nBoard ID:raspberry_pi_pico2\n")
+    python("-m", "twinplay_host", "flash", old, "--source")
+    looks(python, "nim mode shared\na take B 3", "--fast", "--state", tmp_path)
+    for arguments in (
+        ("flash", old),  # from this checkout, which lacks the game
+        ("backup", old, tmp_path / "saved.zip", "--memory", tmp_path / "a.nvm"),
+        ("restore", tmp_path / "saved.zip", new),
+        ("flash", new, "--source"),
+    ):
+        subprocess.run([sys.executable, "-P", "-m", "twinplay_host", *arguments], check=True)
+    table = LocalTable(BoardUnit, new)
+    table.switch_on("a")
+    table.advance(2_000_000)
+    assert [line.split()[-1] for line in table.screen_text("a") if "Sticks" in line] == ["3", "2", "7"]
+    table.close()
 
 
 def test_it_is_flashed_without_its_host_files_and_only_once_it_is_copied_in(python):

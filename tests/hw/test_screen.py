@@ -34,6 +34,18 @@ def test_the_core_is_stepped_between_slices_of_a_full_redraw(bench):
     assert max(later - earlier for earlier, later in itertools.pairwise(times)) <= 28
 
 
+@pytest.mark.parametrize(
+    ("rate", "least_ms", "most_ms"), [("4_000_000", 307, 400), ('"fast"', 33, 100), ("40", 33, 100)]
+)
+def test_the_screens_rate_is_a_setting(bench, rate, least_ms, most_ms):
+    bench.write("settings.toml", f"TWINPLAY_SPI_HZ = {rate}\n")
+    bench.boot()
+    began_us = bench.table.now_us
+    show(bench, card())
+    assert least_ms < (bench.table.now_us - began_us) / 1000 < most_ms
+    assert ("TWINPLAY_SPI_HZ is" in bench.unit.serial.output) == (least_ms == 33)
+
+
 def test_nothing_is_visible_at_power_on_until_the_first_page_is_whole(bench):
     bench.table.switch_on("a")
     bench.until(lambda: bench.parts.panel.showing and bench.parts.backlight > 0)

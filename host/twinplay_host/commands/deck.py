@@ -95,7 +95,7 @@ def _preview(name: str, imported: Imported) -> Iterator[str]:
         yield f"Skipped line {skip.line}: {skip.reason}"
     yield from imported.notes
     count = len(imported.questions)
-    summary = f"{name}: {count} question{'' if count == 1 else 's'}, {len(imported.skipped)} skipped."
+    summary = f"{name}: {count} question{'' if count == 1 else 's'}, {imported.count_of_skipped} skipped."
     if count:
         size = len(pack_deck(name, imported.questions))
         summary += f" {size / 1024:.1f} KiB on a console. * marks the true answer."

@@ -60,8 +60,8 @@ def _flash(roots: list[Path], request: Request, dry_run: bool) -> None:
         print(f"{job.drive.root}: {job.drive.board}, CircuitPython {job.drive.version}", flush=True)
         _apply(job.plan, job.bundle, job.notes, dry_run)
     if not dry_run and any(job.plan.steps for job in jobs):
-        print("Next: eject each drive before you unplug it. A console restarts by itself, and a new one offers its")
-        print("self-test. If the screen stays dark, run: twinplay doctor")
+        print("Next: eject each drive, unplug the console and plug it in again. A new one offers its self-test.")
+        print("If the screen stays dark, run: twinplay doctor")
         if len(jobs) == 1:
             print("For linked play, flash the other console too.")
 
@@ -94,6 +94,11 @@ def print_notes(notes: list[str]) -> None:
         print(f"  {len(skipped) - MOST_NOTES} more rows were skipped; `twinplay deck FILE` lists them all.")
 
 
+def print_kept(plan: Plan, dry_run: bool = False) -> None:
+    for path, new_path in plan.kept.items():
+        print(f"  Your {path} {'would be' if dry_run else 'is'} kept as {new_path}.", flush=True)
+
+
 def _apply(plan: Plan, bundle: Bundle, notes: list[str], dry_run: bool) -> None:
     print_notes(notes)
     if not plan.steps:
@@ -102,8 +107,7 @@ def _apply(plan: Plan, bundle: Bundle, notes: list[str], dry_run: bool) -> None:
     if dry_run:
         for line in dict.fromkeys(map(str, plan.steps)):
             print(f"  would {line}")
-    for path, new_path in plan.kept.items():
-        print(f"  Your {path} {'would be' if dry_run else 'is'} kept as {new_path}.", flush=True)
+    print_kept(plan, dry_run)
     written = {step.path for step in plan.steps if isinstance(step, Write)}
     removed = {step.path for step in plan.steps if isinstance(step, Remove)} - written
     size = footprint({path: len(data) for path, data in bundle.files.items()}) // 1024

@@ -5,13 +5,15 @@ from typing import Annotated
 
 import typer
 
+from twinplay_host.backup.restoring import read_backup
 from twinplay_host.commands import options
 from twinplay_host.commands.flash import print_notes
 from twinplay_host.errors import BadInput
-from twinplay_host.flash.image import make_image
+from twinplay_host.files import write_keeping
 from twinplay_host.flash.preflight import Request
 from twinplay_host.flash.settings import chosen_settings
 from twinplay_host.flash.uf2 import MAGIC, read_uf2
+from twinplay_host.one_file import make_image
 
 
 def image(
@@ -26,17 +28,23 @@ def image(
     solo_words: options.SoloWords = None,
     screen: options.Screen = None,
     kit: options.Kit = False,
+    restore: Annotated[
+        Path | None, typer.Option("--restore", metavar="BACKUP", help="Include what twinplay backup saved.")
+    ] = None,
 ) -> None:
     """Join CircuitPython and a ready drive into one file, to drag onto a board."""
     circuitpython = read_uf2(uf2)
     _require_replaceable(out, uf2)
     request = Request(source, board, deck, words, solo_words, settings=chosen_settings(screen, kit))
-    made = make_image(circuitpython, request)
-    out.write_bytes(made.data)
+    made = make_image(circuitpython, request, read_backup(restore) if restore else None)
+    kept = write_keeping(out, made.data)
     print(f"{out}: Twinplay and CircuitPython {circuitpython.version}, for {made.board}")
-    print_notes(made.notes)
+    print_notes([*made.notes, *filter(None, [kept])])
     print("Warning: it replaces the whole CIRCUITPY drive, with any decks, words, settings.toml and files of your own.")
-    print("A console's match and its players' settings are kept. To keep the drive too, use twinplay flash.")
+    if restore:
+        print(f"The console's match and its players' settings become those of {restore}.")
+    else:
+        print("A console's match and its players' settings are kept. To keep the drive too, use twinplay flash.")
     print("Next: hold BOOTSEL while you plug the board in, and copy this file to the drive that appears.")
 
 

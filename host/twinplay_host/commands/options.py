@@ -18,6 +18,9 @@ Deck = Annotated[
 ]
 Json = Annotated[bool, typer.Option("--json", help="Print JSON and nothing else.")]
 Kit = Annotated[bool, typer.Option("--kit", help="Write the settings that the kit's screen and pixels need.")]
+Port = Annotated[
+    str | None, typer.Option("--port", metavar="PORT", help="The board's serial port. Default: found from its drive.")
+]
 Screen = Annotated[
     Controller | None, typer.Option("--screen", case_sensitive=False, help="The screen's controller chip.")
 ]

@@ -13,6 +13,7 @@ import typer
 
 from twinplay_host.commands import options
 from twinplay_host.errors import BadInput, CommandError
+from twinplay_host.files import read_at_most
 from twinplay_host.script.player import ScriptPlayer
 from twinplay_host.tiers.board import maps
 from twinplay_host.tiers.core import CoreUnit
@@ -20,13 +21,15 @@ from twinplay_host.tiers.interface import DEFAULT_BOARD, Table
 from twinplay_host.tiers.local import LocalTable
 from twinplay_host.tiers.state import keep_memory
 
+LARGEST_SCRIPT_BYTES = 50_000_000
+
 
 def run(
     script: Annotated[str, typer.Argument(metavar="SCRIPT", help="The script's file, or - for standard input.")],
     fast: Annotated[bool, typer.Option("--fast", help="Leave out hw/ and the drivers.")] = False,
     uf2: Annotated[
         Path | None,
-        typer.Option("--uf2", metavar="FILE", help="Play on two emulated Picos that run this CircuitPython."),
+        typer.Option("--uf2", metavar="FILE", help="Play on two emulated Pico 2s that run this CircuitPython."),
     ] = None,
     seed: options.Seed = 0,
     state: options.State = None,
@@ -88,12 +91,15 @@ def _table(drive: Path, seed: int, board: str, fast: bool, uf2: Path | None, scr
 
 
 def _arriving() -> Iterator[str]:
-    for line in sys.stdin.buffer:
+    while line := sys.stdin.buffer.readline(LARGEST_SCRIPT_BYTES):
+        if len(line) == LARGEST_SCRIPT_BYTES:
+            raise BadInput(f"standard input has a line of over {LARGEST_SCRIPT_BYTES:,} bytes, so it is not a script")
         yield _text(line)
 
 
 def _read(path: Path) -> list[str]:
-    return _text(path.read_bytes()).replace("\r\n", "\n").replace("\r", "\n").split("\n")
+    text = _text(read_at_most(path, LARGEST_SCRIPT_BYTES, "a script"))
+    return text.replace("\r\n", "\n").replace("\r", "\n").split("\n")
 
 
 def _text(data: bytes) -> str:

@@ -30,7 +30,7 @@ def find_ports() -> list[str]:
 
 def examine(name: str, on_news: Callable[[Examination], None], patience_s: float = PATIENCE_S) -> Examination:
     examination, port_lost = Examination(), False
-    with _opened(name) as port:
+    with open_port(name) as port:
         try:
             _converse(port, examination, on_news, patience_s)
         except OSError:  # pyserial's errors are of this kind
@@ -62,7 +62,7 @@ def _converse(
             return
 
 
-def _opened(name: str) -> serial.Serial:
+def open_port(name: str) -> serial.Serial:
     port = serial.Serial(baudrate=115_200, timeout=PAUSE_S, write_timeout=1, exclusive=True)
     port.port, port.dtr = name, False
     try:

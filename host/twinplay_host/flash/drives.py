@@ -8,7 +8,8 @@ from pathlib import Path
 
 import psutil
 
-from twinplay_host.errors import BadInput
+from twinplay_host.errors import RP2040_UPGRADE, BadInput
+from twinplay_host.tiers.board.maps import is_rp2040_board
 
 OLDEST_VERSION = (10, 2)
 BOOT_OUT = "boot_out.txt"
@@ -21,6 +22,7 @@ _RELAYED_TYPES = ("9p", "drvfs", "fuseblk")
 _BANNER = re.compile(r"Adafruit CircuitPython ((\d{1,4})\.(\d{1,4})[\w.+-]*) on ", re.ASCII)
 _CHIP = re.compile(r"; .* with (\w+)", re.ASCII)
 _BOARD_ID = re.compile(r"^Board ID: ?([\w.-]{1,80})\s*$", re.ASCII | re.MULTILINE)
+_UID = re.compile(r"^UID: ?((?:[0-9A-F]{2}){1,32})\s*$", re.MULTILINE)
 
 
 @dataclass(frozen=True)
@@ -29,7 +31,8 @@ class Drive:
     board: str
     version: str
     major_version: int
-    chip: str  # "" if it is not given
+    chip: str  # such as "rp2350a"; "" if it is not given
+    uid: str  # the chip's unique id in hexadecimal, which is also its USB serial number; "" if it is not given
 
 
 @dataclass(frozen=True)
@@ -99,12 +102,24 @@ def identify(root: Path) -> Drive:
             f"{root / BOOT_OUT} does not give a CircuitPython version and board, so this is not known to be a "
             "CircuitPython drive. Unplug the board and plug it in again, which rewrites that file."
         )
-    chip = _CHIP.search(text)
-    return Drive(root, board[1], banner[1], int(banner[2]), chip[1].lower() if chip else "")
+    chip, uid = _CHIP.search(text), _UID.search(text)
+    return Drive(root, board[1], banner[1], int(banner[2]), chip[1].lower() if chip else "", uid[1] if uid else "")
+
+
+def require_rp2350(drive: Drive) -> None:
+    if drive.chip.startswith("rp2040") or is_rp2040_board(drive.board):
+        raise BadInput(f"{drive.root} is a {drive.board}, which has an RP2040. {RP2040_UPGRADE}")
+    if drive.chip and not drive.chip.startswith("rp2350"):
+        raise BadInput(
+            f"{drive.root} is a {drive.board}, whose chip is a {drive.chip.upper()}. Twinplay needs an RP2350, such as "
+            "the Pico 2, and no pin map suits another chip."
+        )
 
 
 def _not_circuitpython(root: Path) -> str:
     if (root / BOOTLOADER_INFO).is_file():
+        if re.search(r"^Board-ID: RPI-RP2\s*$", _head(root / BOOTLOADER_INFO), re.MULTILINE):
+            return f"{root} is an RP2040 board in its bootloader. {RP2040_UPGRADE}"
         return (
             f"{root} is a board in its bootloader, so it needs CircuitPython first. Get the UF2 file of {_oldest()} or "
             f"later for your board from {DOWNLOADS}, copy it to this drive, wait for CIRCUITPY, and flash again."

@@ -5,7 +5,8 @@ from pathlib import Path
 from twinplay_host import FIRMWARE
 from twinplay_host.errors import BadInput
 from twinplay_host.flash.bundle import Bundle, gather
-from twinplay_host.flash.plan import Content, Plan, make_plan
+from twinplay_host.flash.content import Content
+from twinplay_host.flash.plan import Plan, make_plan
 
 
 def export_firmware(folder: Path, version: str = "10.2.1", source: bool = False) -> None:
@@ -22,6 +23,6 @@ def plan_export(folder: Path, bundle: Bundle, content: Content) -> Plan:
     if folder.resolve().is_relative_to(FIRMWARE / "lib") or folder.resolve() == FIRMWARE:
         raise BadInput(f"{folder} holds the firmware's own source. Export to a new or empty folder.")
     plan = make_plan(folder, bundle.files, content)
-    if plan.kept:
-        raise BadInput(f"{folder} already holds another {next(iter(plan.kept))}. Export to a new or empty folder.")
+    if in_the_way := [path for path in plan.kept if path not in content.copied]:
+        raise BadInput(f"{folder} already holds another {in_the_way[0]}. Export to a new or empty folder.")
     return plan

@@ -4,28 +4,23 @@ import ast
 import itertools
 import os
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
 
-from twinplay.content.library import ADDED_WORDS
+from twinplay.store.spare import FILE_NAME as SPARE
+from twinplay.store.spare import MARK, new_file
 from twinplay_host.errors import BadInput
 from twinplay_host.flash.bundle import ENTRY, SCRIPTS, is_pin_map
+from twinplay_host.flash.content import Content
+from twinplay_host.flash.games import GAMES_FOLDER, added_game, needs_its_source, stands_alone
 from twinplay_host.flash.manifest import MANIFEST, Manifest, digest, is_twinplay_path, read_manifest
 from twinplay_host.flash.settings import SETTINGS
 from twinplay_host.flash.steps import SCRATCH, Remove, SetAside, Step, Write
+from twinplay_host.tiers.board.maps import is_rp2040_board
 
 #: Stands in for `code.py` from the first step to the last, and says to flash again.
 NOTICE = Path(__file__).with_name("unfinished_code.txt").read_bytes()
 _FOR_NOTICE = (SETTINGS, "boards/", "lib/adafruit_display_text/")  # what it needs for the screen is written first
-
-
-@dataclass(frozen=True)
-class Content:
-    """Decks, word lists and settings. They change only when asked for, so the manifest leaves them out."""
-
-    files: dict[str, bytes] = field(default_factory=dict)
-    removed: tuple[str, ...] = ()
-    notes: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -45,7 +40,7 @@ def _is_notice(data: bytes) -> bool:
 
 
 def make_plan(root: Path, firmware: dict[str, bytes], content: Content, tight: bool = False) -> Plan:
-    """With `tight`, a file goes before its successor is written, which needs less room."""
+    """With no `firmware`, only the content changes. With `tight`, whatever may go does so first, to make room."""
     return _Planner(root, firmware, content).plan(tight)
 
 
@@ -53,53 +48,87 @@ class _Planner:
     def __init__(self, root: Path, firmware: dict[str, bytes], content: Content) -> None:
         self.root = root
         self.content = content
-        self.wanted = dict(firmware)
+        self.wanted = {path: data for path, data in firmware.items() if path not in content.files}
         self.notes: list[str] = []
         self.kept: dict[str, str] = {}
         self._held: dict[str, bytes | None] = {}
-        self._refuse_links([*firmware, *content.files, *content.removed, MANIFEST])
-        self.manifest = read_manifest(root)
-        listed = {*self.manifest.files, *self.manifest.pending, *firmware}
+        self._refuse_links([*firmware, *content.files, *content.removed, MANIFEST, SPARE])
+        self.manifest = read_manifest(root) if firmware else Manifest()
+        listed = {*self.manifest.files, *self.manifest.pending, *firmware} - set(content.files)
         self.ours = {path: data for path in sorted(listed) if (data := self._if_ours(path)) is not None}
 
     def plan(self, tight: bool) -> Plan:
-        self._spare_edited_pin_maps()
-        entry = self.wanted[ENTRY]
+        self._leave_edited_pin_maps()
         changed = {path: data for path, data in self.wanted.items() if self._read(path) != data}
         content = {path: data for path, data in self.content.files.items() if self._read(path) != data}
-        wanted_names = {path.lower() for path in self.wanted}  # FAT ignores case
-        # A pin map is never stale: one that this release lacks may be all that its board has.
-        stale = [path for path in self.ours if path.lower() not in wanted_names and not is_pin_map(path)]
+        if SPARE not in self.content.files and not (self._read(SPARE) or b"").startswith(MARK):
+            changed[SPARE] = new_file()
+        stale = self._stale()
         self._find_what_is_in_the_way(changed, content, stale)
+        copies = [Write(self._keep(path), old) for path in self._copied(content) if (old := self._read(path))]
+
+        removals: list[Step] = [
+            Remove(path) for path in (*stale, *self.content.removed) if path not in self.content.files
+        ]
+        if tight:
+            replaced = [path for path in changed if path in self.ours and path != ENTRY]
+            removals += [Remove(path) for path in (*replaced, *self.content.removed) if path in changed | content]
+        moves = [path for path in self.kept if path not in (ENTRY, MANIFEST, *self._copied(content))]
+        writes = {path: data for path, data in (changed | content).items() if path != ENTRY}
+        work: list[Step] = [*(SetAside(path, self.kept[path]) for path in moves), *copies]
+        work += [Write(path, writes[path]) for path in sorted(writes, key=self._turn)]
+
         # An owner's copy of a driver that happens to equal ours is used, but stays the owner's.
         claimed = {path: digest(data) for path, data in self.wanted.items() if path in changed or path in self.ours}
         finished = Manifest(claimed).encode()
+        steps: list[Step] = [Remove(SCRATCH)] if (self.root / SCRATCH).exists() else []
+        changed.pop(SPARE, None)
+        if not self.wanted or not (changed or stale or moves or self._read(MANIFEST) != finished):
+            return Plan(self.root, [*steps, *removals, *work], self.kept, self.notes)  # the console runs throughout
+        opening = self._opening(changed)
+        steps += [*removals, *opening] if tight else [*opening, *removals]
+        steps += [*work, Write(MANIFEST, finished), Write(ENTRY, self.wanted[ENTRY])]
+        return Plan(self.root, steps, self.kept, self.notes)
 
-        work: list[Step] = [Remove(path) for path in (*stale, *self.content.removed)]
-        work += [SetAside(path, new_path) for path, new_path in self.kept.items() if path not in (ENTRY, MANIFEST)]
-        writes = {path: data for path, data in (changed | content).items() if path != ENTRY}
-        if tight:
-            # These two are merged into, so each is the only copy of what it holds, and is never taken away first.
-            replaced = [path for path in writes if path not in self.kept and path not in (ADDED_WORDS, SETTINGS)]
-            work += [Remove(path) for path in replaced if self._read(path) is not None]
-        work += [
-            Write(path, writes[path]) for path in sorted(writes, key=lambda path: not path.startswith(_FOR_NOTICE))
-        ]
-        leftovers: list[Step] = [Remove(SCRATCH)] if (self.root / SCRATCH).exists() else []
-        if not work and not changed and self._read(MANIFEST) == finished:
-            return Plan(self.root, leftovers, {}, self.notes)
-
+    def _opening(self, changed: dict[str, bytes]) -> list[Step]:
+        """Stop the console on a notice, and list what is about to be written."""
         under_way = Manifest(
             files={path: digest(data) for path, data in self.ours.items()},
-            pending={path: digest(data) for path, data in (changed | {ENTRY: entry}).items()},
+            pending={path: digest(data) for path, data in (changed | {ENTRY: self.wanted[ENTRY]}).items()},
         )
-        opening = [*leftovers, *self._keep_entry(), Write(ENTRY, NOTICE)]
+        opening = [*self._keep_entry(), Write(ENTRY, NOTICE)]
         if self.manifest.damaged:
             opening.append(SetAside(MANIFEST, self.kept[MANIFEST]))
             self.notes.append(f"{MANIFEST} is damaged, so every file that differs is taken to be yours.")
-        opening.append(Write(MANIFEST, under_way.encode()))
-        closing = [Write(MANIFEST, finished), Write(ENTRY, entry)]
-        return Plan(self.root, [*opening, *work, *closing], self.kept, self.notes)
+        return [*opening, Write(MANIFEST, under_way.encode())]
+
+    def _turn(self, path: str) -> int:
+        """A restored match comes last, when its decks are there. A new spare comes early, to lie in one piece."""
+        if path == SPARE:
+            return 3 if path in self.content.files else 0
+        return 1 if path.startswith(_FOR_NOTICE) else 2
+
+    def _stale(self) -> list[str]:
+        """Files of an earlier flash that this one has no use for. A game that was added stays, if it can still run."""
+        wanted_names = {path.lower() for path in self.wanted}  # FAT ignores case
+        unwanted = [path for path in self.ours if path.lower() not in wanted_names]
+        games = set(map(added_game, unwanted)) - set(map(added_game, self.wanted)) - {""}
+        staying = {game for game in games if stands_alone(self.root, game)}
+        self.notes += [f"Left the game {game} in {GAMES_FOLDER}. Delete its folder to remove it." for game in staying]
+        self.notes += map(needs_its_source, games - staying)
+        # A pin map that this release lacks may be all that its board has, unless it is for a chip that is gone.
+        return [
+            path
+            for path in unwanted
+            if added_game(path) not in staying and (not is_pin_map(path) or is_rp2040_board(PurePosixPath(path).stem))
+        ]
+
+    def _copied(self, content: dict[str, bytes]) -> list[str]:
+        return [path for path in self.content.copied if path in content and (self.root / path).is_file()]
+
+    def _keep(self, path: str) -> str:
+        self.kept[path] = self._old_name(path)
+        return self.kept[path]
 
     def _if_ours(self, path: str) -> bytes | None:
         """The file's bytes, if flashing put them there."""
@@ -117,7 +146,7 @@ class _Planner:
             return None  # somebody's own program, whatever the manifest says
         return data if self.manifest.vouches_for(path, data) else None
 
-    def _spare_edited_pin_maps(self) -> None:
+    def _leave_edited_pin_maps(self) -> None:
         for path in filter(is_pin_map, list(self.wanted)):
             data = self._read(path)
             if data is None or path in self.ours:
@@ -130,6 +159,7 @@ class _Planner:
     def _find_what_is_in_the_way(self, changed: dict[str, bytes], content: dict[str, bytes], stale: list[str]) -> None:
         suspects = [path for path in changed if path not in self.ours]
         suspects += [path for path in content if (self.root / path).is_dir()]
+        suspects += [SPARE] if SPARE in content and not (self._read(SPARE) or MARK).startswith(MARK) else []
         suspects += [MANIFEST] if self.manifest.damaged else []  # for all we know, it is somebody's own file
         folders = {str(folder) for path in (*changed, *content) for folder in PurePosixPath(path).parents[:-1]}
         suspects += [folder for folder in folders if (self.root / folder).is_file()]
@@ -137,13 +167,13 @@ class _Planner:
         for path in sorted(set(suspects)):
             inside_kept = any(path.startswith(f"{other}/") for other in self.kept)
             if os.path.lexists(self.root / path) and not inside_kept and not self._vanishes(path, stale):
-                self.kept[path] = self._spare_name(path)
+                self._keep(path)
 
     def _rivals(self, path: str) -> Iterator[str]:
         """What the board could run in place of this file: it prefers a folder to source to bytecode, and / to /lib."""
         stem, _, suffix = path.rpartition(".")
-        if path == ENTRY:
-            yield "code.txt"
+        if path in (ENTRY, "boot.py"):
+            yield f"{stem}.txt"
         elif "/" in path and suffix in ("py", "mpy"):
             yield f"{stem}.mpy" if suffix == "py" else f"{stem}.py"
             if (self.root / stem).is_dir():
@@ -161,12 +191,17 @@ class _Planner:
         inside = [entry.relative_to(self.root).as_posix() for entry in (self.root / path).rglob("*")]
         return bool(inside) and all(self._vanishes(entry, stale) for entry in inside)
 
-    def _spare_name(self, path: str) -> str:
+    def _old_name(self, path: str) -> str:
         names = (f"{path}.old{number if number > 1 else ''}" for number in itertools.count(1))
         return next(name for name in names if not os.path.lexists(self.root / name) or self._is_copy(path, name))
 
     def _is_copy(self, path: str, name: str) -> bool:
-        return path == ENTRY and self._read(path) is not None and self._read(name) == self._read(path)
+        """As an earlier flash may have made, before it was cut short."""
+        return (
+            path in (ENTRY, *self.content.copied)
+            and self._read(path) is not None
+            and self._read(name) == self._read(path)
+        )
 
     def _keep_entry(self) -> list[Step]:
         """The owner's `code.py` is copied, not renamed, so that the board is never without one."""

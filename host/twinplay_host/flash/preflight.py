@@ -1,20 +1,25 @@
 """Turns a request into a plan for each drive, or refuses it with the remedy. Nothing here writes."""
 
+import bisect
 import math
 import os
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from twinplay.content.library import DECK_SUFFIX
+from twinplay.content.library import ADDED_WORDS, DECK_SUFFIX, SOLO_WORDS
+from twinplay.content.words import WordList
 from twinplay_host.content.decks.pack import questions_that_fit
 from twinplay_host.content.install import content_files, files_of_deck
 from twinplay_host.errors import BadInput
 from twinplay_host.flash import drives, room
 from twinplay_host.flash.bundle import Bundle, gather, pin_map_path
+from twinplay_host.flash.content import Content
 from twinplay_host.flash.drives import Drive
-from twinplay_host.flash.plan import Content, Plan, is_unfinished, make_plan
+from twinplay_host.flash.plan import Plan, is_unfinished, make_plan
 from twinplay_host.flash.settings import SETTINGS, settings_with
 from twinplay_host.tiers.board import maps
+
+_OR_THE_OLD_DECK = " That can name the deck that this one replaces, of which no copy is then kept."
 
 
 @dataclass(frozen=True)
@@ -39,15 +44,25 @@ class Job:
 def prepare(roots: list[Path], request: Request) -> list[Job]:
     """Every drive is checked here, so that a fault in the second is found before the first is changed."""
     found = [drives.identify(root) for root in roots]
-    jobs = []
-    for drive, content in zip(found, requested_content(roots, request), strict=True):
-        bundle = _with_pin_map(gather(drive.major_version, request.source), drive, request.board)
-        plan = make_plan(drive.root, bundle.files, content)
-        _require_writable(plan)
-        plan = _fitted(plan, bundle, content, request)
-        notes = [*bundle.notes, *content.notes, *plan.notes, *_pin_faults(drive, plan), *drives.system_warnings()]
-        jobs.append(Job(drive, bundle, plan, notes))
-    return jobs
+    for drive in found:
+        drives.require_rp2350(drive)
+    contents = requested_content(roots, request)
+    return [
+        job_for(drive, firmware_for(drive, request), content, request)
+        for drive, content in zip(found, contents, strict=True)
+    ]
+
+
+def firmware_for(drive: Drive, request: Request) -> Bundle:
+    return _with_pin_map(gather(drive.major_version, request.source), drive, request.board)
+
+
+def job_for(drive: Drive, bundle: Bundle, content: Content, request: Request) -> Job:
+    plan = make_plan(drive.root, bundle.files, content)
+    _require_writable(plan)
+    plan = _fitted(plan, bundle, content, request)
+    notes = [*bundle.notes, *content.notes, *plan.notes, *_pin_faults(drive, plan), *drives.system_warnings()]
+    return Job(drive, bundle, plan, notes)
 
 
 def requested_content(roots: list[Path], request: Request) -> list[Content]:
@@ -67,9 +82,17 @@ def requested_content(roots: list[Path], request: Request) -> list[Content]:
         files, notes = content_files(root, request.deck, request.words, request.solo_words)
         if request.settings:
             files[SETTINGS] = settings_with(root, request.settings)
-        gone = tuple(path for path in dict.fromkeys(removed[root]) if path not in files)
-        contents.append(Content(files, gone, tuple(notes)))
+        gone = tuple(dict.fromkeys(removed[root]))
+        copied = tuple(path for path in files if path not in gone and _would_be_lost(root / path))
+        contents.append(Content(files, gone, tuple(notes), copied))
     return contents
+
+
+def _would_be_lost(path: Path) -> bool:
+    """Settings and the proposed deck change by a line, and added words are merged, unless they cannot be read."""
+    if path.match(ADDED_WORDS):
+        return not WordList(str(path)).is_sound()
+    return path.suffix == DECK_SUFFIX or path.match(SOLO_WORDS)
 
 
 def _with_pin_map(bundle: Bundle, drive: Drive, chosen: str | None) -> Bundle:
@@ -130,24 +153,28 @@ def _is_read_only(path: Path) -> bool:
 def _fitted(plan: Plan, bundle: Bundle, content: Content, request: Request) -> Plan:
     """The plan, or one that needs less room."""
     root, space = plan.root, room.room_on(plan.root)
+    cluster_bytes = space.cluster_bytes
 
     def shortfall(content: Content) -> int:
         tight = make_plan(root, bundle.files, content, tight=True)
-        return room.peak_bytes(tight, space.cluster_bytes) - space.free_bytes
+        return room.peak_bytes(tight, cluster_bytes) - space.free_bytes
 
-    if room.peak_bytes(plan, space.cluster_bytes) <= space.free_bytes:
+    if room.peak_bytes(plan, cluster_bytes) <= space.free_bytes:
         return plan
     if (short := shortfall(content)) <= 0:
         return make_plan(root, bundle.files, content, tight=True)
-    for path, packed in content.files.items():
+    for path, packed in content.files.items() if request.deck else ():
         if path.endswith(DECK_SUFFIX):
-            # With one cluster in the deck's place, what is left over is the deck's to use.
-            spare = -shortfall(replace(content, files=content.files | {path: b"\0"}))
-            if spare >= 0:
-                fitting = questions_that_fit(packed, (spare // space.cluster_bytes + 1) * space.cluster_bytes)
+
+            def is_too_big(clusters: int, path: str = path) -> bool:
+                return shortfall(replace(content, files=content.files | {path: bytes(clusters * cluster_bytes)})) > 0
+
+            clusters = bisect.bisect_left(range(1, len(packed) // cluster_bytes + 1), True, key=is_too_big)
+            if fitting := questions_that_fit(packed, clusters * cluster_bytes):
                 raise BadInput(
                     f"{request.deck} is too big for {root}: its first {fitting} questions would fit, of "
                     f"{questions_that_fit(packed, len(packed))}. Shorten it, or make room with --remove-deck NAME."
+                    + (_OR_THE_OLD_DECK if (root / path).is_file() else "")
                 )
     remedy = "Move your own files off the drive, empty the computer's trash, or use --remove-deck NAME"
     raise BadInput(

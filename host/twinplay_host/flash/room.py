@@ -47,12 +47,15 @@ def peak_bytes(plan: Plan, cluster_bytes: int) -> int:
             held[path] = _rounded(place.stat().st_size, cluster_bytes) if place.is_file() else 0
         return held[path]
 
+    # Folders grow with their new names. That is counted from the first write, since removing needs no room.
+    new_names = [step.path for step in plan.steps if isinstance(step, Write) and not (plan.root / step.path).exists()]
+    folder_bytes = _folder_bytes([*new_names, *plan.kept.values()], cluster_bytes)
     used = peak = 0
     for step in plan.steps:
         match step:
             case Write(path, data):
                 size = _rounded(len(data), cluster_bytes)
-                peak = max(peak, used + size)  # the old file stays until the new one is whole
+                peak = max(peak, used + size + folder_bytes)  # the old file stays until the new one is whole
                 used += size - size_of(path)
                 held[path] = size
             case Remove(path):
@@ -60,8 +63,7 @@ def peak_bytes(plan: Plan, cluster_bytes: int) -> int:
                 held[path] = 0
             case SetAside(path):
                 held[path] = 0
-    new_names = [step.path for step in plan.steps if isinstance(step, Write) and not (plan.root / step.path).exists()]
-    return peak + _folder_bytes([*new_names, *plan.kept.values()], cluster_bytes)
+    return peak
 
 
 def _folder_bytes(paths: Iterable[str], cluster_bytes: int) -> int:

@@ -8,7 +8,7 @@ from pathlib import Path, PurePosixPath
 
 from twinplay_host.errors import CheckFailed
 
-SCRATCH = "twinplay.tmp"
+SCRATCH = ".twinplay-7c1e52a9.tmp"  # a name that no owner would choose, since whatever has it is removed
 
 
 @dataclass(frozen=True)

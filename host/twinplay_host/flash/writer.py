@@ -10,7 +10,7 @@ from twinplay_host.flash.plan import Plan
 from twinplay_host.streams import printable, unfiltered
 
 
-def carry_out(plan: Plan) -> None:
+def carry_out(plan: Plan, command: str = "flash") -> None:
     terminal = Console(file=unfiltered(sys.stderr))
     columns = (BarColumn(), MofNCompleteColumn(), TextColumn("{task.description}", markup=False))
     with Progress(*columns, console=terminal, transient=True, disable=not terminal.is_terminal) as progress:
@@ -22,5 +22,5 @@ def carry_out(plan: Plan) -> None:
             except (OSError, KeyboardInterrupt) as error:
                 cause = error.strerror or error if isinstance(error, OSError) else "interrupted"
                 raise CheckFailed(
-                    f"{plan.root}: stopped at {step.path} ({cause}). Plug the board in and flash again to finish."
+                    f"{plan.root}: stopped at {step.path} ({cause}). Plug the board in and {command} again to finish."
                 ) from error

@@ -1,29 +1,15 @@
-"""The emulated Pico itself, tried with small programs on real CircuitPython."""
+"""The emulated Pico 2 itself, tried with small programs on real CircuitPython."""
 
-import json
-import os
 import re
-import subprocess
-from pathlib import Path
 from zlib import crc32
 
 import pytest
-
-from twinplay_host.tiers.chip.prerequisites import EMULATOR, find_node, find_rp2040js
 
 pytestmark = pytest.mark.slow
 
 
 def said(rig, name, word):
     return [line.strip() for line in re.findall(rf"{word} (.*)", rig.printed(name))]
-
-
-def test_translated_instructions_do_what_rp2040js_does_in_as_many_cycles(uf2):
-    command = [find_node(), Path(__file__).with_name("compare_translation.mjs"), EMULATOR.as_uri(), "12"]
-    environment = {**os.environ, "TWINPLAY_RP2040JS": str(find_rp2040js())}
-    outcome = json.loads(subprocess.run(command, env=environment, capture_output=True, check=True).stdout)
-    assert outcome["differences"] == []
-    assert outcome["compared"] > 9_000
 
 
 def test_circuitpython_reads_every_file_of_the_drive_image(running, tmp_path):

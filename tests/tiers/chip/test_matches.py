@@ -1,4 +1,4 @@
-"""Whole matches on two emulated Picos, held against the simulator line by line."""
+"""Whole matches on two emulated Pico 2s, held against the simulator line by line."""
 
 import zlib
 from contextlib import closing
@@ -80,14 +80,15 @@ def shown(table, drive, script):
         ]
 
 
+@pytest.mark.parametrize("source", [False, True], ids=["compiled", "source"])
 @pytest.mark.parametrize("script", [HANGMAN, SQUARES], ids=["hangman", "squares"])
-def test_a_match_with_a_power_cut_and_an_unplug_has_the_simulators_pixels(uf2, tmp_path, script):
+def test_a_match_with_a_power_cut_and_an_unplug_has_the_simulators_pixels(uf2, tmp_path, script, source):
     (tmp_path / "code.py").write_text(SAME_LUCK)
     simulator = LocalTable(BoardUnit, tmp_path)
     ids = {name: simulator.kits[name].console_id for name in "ab"}  # a match's id, and so its stars, come from these
     simulated = shown(simulator, tmp_path, script)
     assert simulated[-1]["b"]["winner"] == "a"
-    chips = ChipTable(uf2, tmp_path)
+    chips = ChipTable(uf2, tmp_path, source=source)
     for name, pico in chips.picos.items():
         pico.unique_id = ids[name].to_bytes(8)
     for number, (emulated, wanted) in enumerate(zip(shown(chips, tmp_path, script), simulated, strict=True)):
@@ -105,5 +106,5 @@ def test_asking_a_console_changes_nothing_that_it_does(uf2, tmp_path):
 
         before = state()
         assert table.report("a")["view"] != "menu"
-        assert 20_000 < table.free_heap("a") < 163_000
+        assert 64_000 < table.free_heap("a") < 433_000
         assert state() == before

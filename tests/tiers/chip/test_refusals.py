@@ -15,10 +15,10 @@ RP2040, RP2350, SAMD21 = 0xE48BFF56, 0xE48BFF59, 0x68ED2B88
 
 
 def banner(version="10.2.1"):
-    return f"Adafruit CircuitPython {version} on today; Raspberry Pi Pico with rp2040\0raspberry_pi_pico2\0".encode()
+    return f"Adafruit CircuitPython {version} on today; Raspberry Pi Pico 2 with rp2350a\0raspberry_pi_pico2\0".encode()
 
 
-def uf2_of(*payloads, family=RP2040, address=0x10000000):
+def uf2_of(*payloads, family=RP2350, address=0x10000000):
     return b"".join(
         struct.pack(
             "<8I476sI", 0x0A324655, 0x9E5D5157, 0x2000, address + 256 * number, 256, number, len(payloads), family,
@@ -37,7 +37,7 @@ def file(tmp_path):
 
 def test_a_uf2_gives_its_flash_image_and_version(file):
     uf2 = read_uf2(file)
-    assert (uf2.version, uf2.board_name) == ("10.2.1", "Raspberry Pi Pico")
+    assert (uf2.version, uf2.board_name) == ("10.2.1", "Raspberry Pi Pico 2")
     assert uf2.image == b"boot".ljust(256, b"\0") + banner().ljust(256, b"\0")
 
 
@@ -49,7 +49,7 @@ def test_a_uf2_gives_its_flash_image_and_version(file):
         (uf2_of(banner(), b"more")[:700], "cut short"),
         (uf2_of(banner(), b"more")[:512], "cut short"),
         (uf2_of(banner()) + bytes(512), "damaged"),
-        (uf2_of(banner(), family=RP2350), "for an RP2350"),
+        (uf2_of(banner(), family=RP2040), "for an RP2040"),
         (uf2_of(banner(), family=SAMD21), "for another chip"),
         (uf2_of(banner(), address=0x20000000), "first megabyte"),
         (uf2_of(b"MicroPython v1.24"), "does not hold CircuitPython"),
@@ -70,7 +70,7 @@ def test_a_missing_uf2_is_refused(tmp_path):
 
 @pytest.mark.parametrize(
     ("board", "cause"),
-    [("raspberry_pi_pico2", "only the RP2040"), ("adafruit_feather_rp2350", "for the Raspberry Pi Pico, not")],
+    [("raspberry_pi_pico", "has an RP2040"), ("adafruit_feather_rp2350", "for the Raspberry Pi Pico 2, not")],
 )
 def test_a_board_that_the_uf2_is_not_for_is_refused(file, tmp_path, board, cause):
     with pytest.raises(BadInput, match=cause):
@@ -90,25 +90,21 @@ def test_an_old_node_and_a_failed_fetch_are_named(tmp_path, monkeypatch):
         (tmp_path / name).chmod(0o755)
     monkeypatch.setenv("PATH", str(tmp_path))
     monkeypatch.setenv("TWINPLAY_CACHE", str(tmp_path / "cache"))
-    monkeypatch.delenv("TWINPLAY_RP2040JS", raising=False)
+    monkeypatch.delenv("TWINPLAY_RP2350JS", raising=False)
     with pytest.raises(BadInput, match=r"too old .* v12\.1\.0"):
         prerequisites.find_node()
-    with pytest.raises(BadInput, match=r"could not fetch rp2040js \(npm error network is down\)"):
-        prerequisites.find_rp2040js()
+    with pytest.raises(BadInput, match=r"could not fetch rp2350js \(npm error network is down\)"):
+        prerequisites.find_rp2350js()
     assert list((tmp_path / "cache").iterdir()) == []
 
 
-@pytest.mark.parametrize(
-    ("setting", "find"),
-    [("TWINPLAY_BOOTROM", prerequisites.boot_rom), ("TWINPLAY_RP2040JS", prerequisites.find_rp2040js)],
-)
-def test_a_setting_that_names_the_wrong_thing_is_refused(file, monkeypatch, setting, find):
-    monkeypatch.setenv(setting, str(file))
-    with pytest.raises(BadInput, match=f"{setting} is .*which is not"):
-        find()
+def test_a_setting_that_names_the_wrong_thing_is_refused(file, monkeypatch):
+    monkeypatch.setenv("TWINPLAY_RP2350JS", str(file))
+    with pytest.raises(BadInput, match=r"TWINPLAY_RP2350JS is .*which is not"):
+        prerequisites.find_rp2350js()
 
 
 def test_more_than_a_drive_holds_is_refused(tmp_path):
-    (tmp_path / "big.deck").write_bytes(bytes(1020 * 1024))
+    (tmp_path / "big.deck").write_bytes(bytes(3060 * 1024))
     with pytest.raises(BadInput, match="do not fit"):
-        drive_image(tmp_path)
+        drive_image(tmp_path, 3 << 20)

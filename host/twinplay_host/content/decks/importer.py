@@ -13,13 +13,16 @@ from twinplay_host.content.decks.layout import NO_QUESTION, Layout
 from twinplay_host.content.decks.sections import Section, sections_of
 from twinplay_host.content.decks.table import Drafter, unread
 from twinplay_host.content.decks.vetting import vet
-from twinplay_host.content.readers.records import UNREAD, Row, Skip, Table
+from twinplay_host.content.readers.records import UNREAD, Skip, Table
 from twinplay_host.content.readers.shapes import open_file, quiz_tables
 from twinplay_host.content.readers.text import quoted
 from twinplay_host.errors import BadInput
 
 #: A full deck, and room for rows that are skipped.
 MOST_ROWS = 100_000
+#: Beyond those, so many more are listed as skipped without being read.
+MOST_UNREAD_ROWS = 400_000
+_TOO_LATE = f"only the first {MOST_ROWS:,} rows of a file are read; split it"
 
 
 class NoDeck(BadInput):
@@ -42,6 +45,12 @@ class Imported:
     borrowed: set[int] = field(default_factory=set)  # the questions, from 0, whose wrong choices are others' answers
     drafts: list[Draft] = field(default_factory=list, repr=False, compare=False)  # every row, used or not
 
+    @property
+    def count_of_skipped(self) -> str:
+        """A file that was too long to read to its end has more than are listed."""
+        is_cut = any(skip.reason.endswith(UNREAD) for skip in self.skipped)
+        return f"{'at least ' if is_cut else ''}{len(self.skipped):,}"
+
     def require_questions(self, path: Path) -> None:
         if self.questions:
             return
@@ -49,7 +58,7 @@ class Imported:
             raise BadInput(f"{path}: there are no questions under the header")
         first = self.skipped[0]
         raise BadInput(
-            f"{path}: no question can be used ({len(self.skipped)} skipped); line {first.line}: {first.reason}"
+            f"{path}: no question can be used ({self.count_of_skipped} skipped); line {first.line}: {first.reason}"
         )
 
 
@@ -82,7 +91,7 @@ def import_deck(path: Path) -> Imported:
         )
     skipped = [
         Skip(draft.line, f"sheet {quoted(draft.sheet)}: {draft.fault}" if draft.sheet else draft.fault, draft.sheet)
-        for draft in drafts
+        for draft in (*drafts, *drafter.unread)
         if draft.fault
     ]
     return Imported([draft.question for draft in used if draft.question], skipped, notes, borrowed, drafts)
@@ -115,15 +124,19 @@ def _read(path: Path, tables: list[Table]) -> Drafter:
     drafter = Drafter()
     readable: list[tuple[Table, list[Section]]] = []
     refusals: list[BadInput] = []
-    room = MOST_ROWS
+    room, unread = MOST_ROWS, list[Draft]()
     for table in tables:
         if table.hidden:
             drafter.notes.append(f"The hidden sheet {quoted(table.sheet)} was not read.")
             continue
-        rows = list(islice((row for row in table.rows if row.fault or any(map(str.strip, row.cells))), room + 1))
-        if len(rows) > room:
-            rows[-1] = Row(rows[-1].line, [], UNREAD)
+        filled = (row for row in table.rows if row.fault or any(map(str.strip, row.cells)))
+        rows = list(islice(filled, room))
         room -= len(rows)
+        for row in islice(filled, max(MOST_UNREAD_ROWS + 1 - len(unread), 0)):
+            is_last = row.fault == UNREAD or len(unread) == MOST_UNREAD_ROWS
+            unread.append(Draft(row.line, "", fault=UNREAD if is_last else _TOO_LATE, sheet=table.sheet))
+        if unread and not rows:
+            continue
         sections = sections_of(table, rows)
         if any(isinstance(section.layout, Layout) for section in sections):
             readable.append((table, sections))
@@ -133,8 +146,6 @@ def _read(path: Path, tables: list[Table]) -> Drafter:
             )
             refusals.append(NoDeck(f"{path}{place}: {sections[0].layout}", sections))
             drafter.notes += [f"The sheet {quoted(table.sheet)} was not read: {sections[0].layout}."] * bool(rows)
-        if room < 0:
-            break
     if not readable:
         raise min(refusals, key=lambda each: NO_QUESTION in str(each), default=BadInput(f"{path}: {NO_QUESTION}"))
     # Beside a sheet that is headed as a quiz, one of bare pairs is more likely its instructions, or a list for a menu.
@@ -146,6 +157,7 @@ def _read(path: Path, tables: list[Table]) -> Drafter:
     for table, sections in readable:
         drafter.add(table, sections, table.sheet if len(readable) > 1 else "")
     drafter.resolve()
+    drafter.unread = unread
     return drafter
 
 

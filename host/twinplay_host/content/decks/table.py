@@ -40,6 +40,7 @@ class Drafter:
     """Takes every section of a file before it reads a key, since how numbers count is decided for them all."""
 
     drafts: list[Draft] = field(default_factory=list)
+    unread: list[Draft] = field(default_factory=list)  # the rows beyond the most that are read
     notes: list[str] = field(default_factory=list)
     is_headed: bool = False
     _keyed: list[tuple[list[_Pending], list[KeyColumn]]] = field(default_factory=list)

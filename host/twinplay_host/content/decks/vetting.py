@@ -15,7 +15,7 @@ from twinplay_host.content.readers.xlsx import NO_SAVED_VALUE
 
 LONGEST_QUESTION = 240
 LONGEST_CHOICE = 75
-FULL = f"a deck holds at most {MOST_QUESTIONS:,} questions, so this one and all after it are left out; split the file"
+FULL = f"a deck holds at most {MOST_QUESTIONS:,} questions, so this one is left out; split the file"
 
 _MOST_OTHER_ANSWERS = 200
 _OPEN_QUESTION = re.compile(
@@ -37,10 +37,9 @@ def vet(drafts: list[Draft]) -> list[str]:
     seen = _Seen()
     decorated, lacking = [], []
     count = 0
-    for index, draft in enumerate(drafts):
+    for draft in drafts:
         if count == MOST_QUESTIONS:
-            draft.fault = FULL
-            del drafts[index + 1 :]
+            draft.fault = draft.fault or FULL
         if draft.fault:
             continue
         try:

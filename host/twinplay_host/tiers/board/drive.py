@@ -23,7 +23,8 @@ class Drive:
         """Where a path on the drive is on this computer, whether or not it exists."""
         relative = path.lstrip("/")
         own = self._folder / relative
-        return FIRMWARE / relative if relative.split("/")[0] in _FIRMWARE_ENTRIES and not own.is_file() else own
+        is_the_checkouts = relative.split("/")[0] in _FIRMWARE_ENTRIES and (FIRMWARE / relative).exists()
+        return FIRMWARE / relative if is_the_checkouts and not own.is_file() else own
 
     def open(self, path: str, mode: str = "r") -> IO[Any] | OpenFile:
         if path.lstrip("/") == SPARE:

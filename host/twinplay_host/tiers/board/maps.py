@@ -5,7 +5,7 @@ from dataclasses import dataclass, fields
 from pathlib import Path
 
 from twinplay_host import FIRMWARE
-from twinplay_host.errors import BadInput
+from twinplay_host.errors import RP2040_UPGRADE, BadInput
 from twinplay_host.tiers.board import pins
 
 
@@ -79,16 +79,23 @@ def board_ids() -> list[str]:
     return sorted(path.stem for path in (FIRMWARE / "boards").glob("[a-z]*.py"))
 
 
+def is_rp2040_board(board_id: str) -> bool:
+    """As far as its name tells."""
+    return board_id in ("raspberry_pi_pico", "raspberry_pi_pico_w") or "rp2040" in board_id
+
+
 def load(board_id: str) -> BoardMap:
+    if is_rp2040_board(board_id):
+        raise BadInput(f"the board {board_id} has an RP2040. {RP2040_UPGRADE}")
     if board_id not in board_ids():
         raise BadInput(f"there is no pin map for the board {board_id!r}; there are maps for {', '.join(board_ids())}")
     return read(FIRMWARE / "boards" / f"{board_id}.py")
 
 
-def read(path: Path) -> BoardMap:
-    """Read a map without running it."""
+def read(path: Path, source: bytes | None = None) -> BoardMap:
+    """Read a map without running it. With `source`, that stands in for what the file holds."""
     try:
-        tree = ast.parse(path.read_bytes())
+        tree = ast.parse(path.read_bytes() if source is None else source)
         values = {
             ast.unparse(statement.targets[0]): ast.literal_eval(statement.value)
             for statement in tree.body

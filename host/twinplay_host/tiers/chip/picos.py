@@ -1,4 +1,4 @@
-"""A `table.interface.Table` whose consoles are emulated Picos, running what `twinplay flash` would write."""
+"""A `tiers.interface.Table` whose consoles are emulated Pico 2s, running what `twinplay flash` would write."""
 
 import json
 import re
@@ -14,7 +14,7 @@ from twinplay_host.flash.uf2 import read_uf2
 from twinplay_host.tiers.chip.events import Event
 from twinplay_host.tiers.chip.functions import find_functions
 from twinplay_host.tiers.chip.rig import Rig
-from twinplay_host.tiers.interface import NAMES, Report
+from twinplay_host.tiers.interface import DEFAULT_BOARD, NAMES, Report
 
 LONGEST_TICK_US = 50_000
 QUIET_US = 1_500  # longer than the gap between the writes that make up one change of the lights
@@ -40,7 +40,7 @@ class _Answer:
 class ChipTable(Rig):
     """Reports and the heap are read aside (see `emulator/aside.mjs`), which the firmware never feels."""
 
-    def __init__(self, uf2: Path, drive: Path, seed: int = 0, board: str = "raspberry_pi_pico2") -> None:
+    def __init__(self, uf2: Path, drive: Path, seed: int = 0, board: str = DEFAULT_BOARD, source: bool = False) -> None:
         self.uf2 = read_uf2(uf2)
         self._functions = find_functions(self.uf2, board)
         self._answers: dict[str, _Answer] = {}
@@ -49,7 +49,7 @@ class ChipTable(Rig):
         super().__init__(self.uf2, board, seed, watches={"pad": self._functions.read_pad})
         try:
             with tempfile.TemporaryDirectory() as folder:
-                export_firmware(Path(folder), self.uf2.version)
+                export_firmware(Path(folder), self.uf2.version, source)
                 if drive.is_dir():
                     shutil.copytree(drive, folder, dirs_exist_ok=True)
                 self.load_drive(Path(folder))

@@ -6,11 +6,14 @@ from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from twinplay_host.backup.archive import Backup
+from twinplay_host.backup.restoring import content_of
 from twinplay_host.errors import BadInput
 from twinplay_host.flash.bundle import gather
+from twinplay_host.flash.content import Content
 from twinplay_host.flash.drives import BOOT_OUT
-from twinplay_host.flash.export import plan_export
 from twinplay_host.flash.fat import drive_image
+from twinplay_host.flash.plan import make_plan
 from twinplay_host.flash.preflight import Request, requested_content
 from twinplay_host.flash.settings import SETTINGS
 from twinplay_host.flash.uf2 import DRIVE_OFFSET, FLASH_ADDRESS, FLASH_BYTES, Uf2, uf2_file
@@ -30,21 +33,27 @@ class Image:
     notes: list[str]
 
 
-def make_image(uf2: Uf2, request: Request) -> Image:
+def make_image(uf2: Uf2, request: Request, backup: Backup | None = None) -> Image:
     board, major_version = _board_of(uf2, request.board), int(uf2.version.split(".")[0])
     _require_known_layout(uf2, major_version)
     with TemporaryDirectory(prefix="twinplay-") as folder:
         root = Path(folder)
-        [content] = requested_content([root], request)
         bundle = gather(major_version, request.source)
-        for step in plan_export(root, bundle, content).steps:
+        restored = content_of(backup, root, board, bundle) if backup else Content()
+        for step in make_plan(root, bundle.files, restored).steps:
+            step.apply(root)
+        [content] = requested_content([root], request)
+        plan = make_plan(root, {}, content)
+        for step in plan.steps:
             step.apply(root)
         for name in (*_SHIELDS, SETTINGS):
             (root / name).parent.mkdir(exist_ok=True)
             (root / name).touch()
         (root / BOOT_OUT).write_bytes(b"\n")  # holds room for what the board writes there
         drive = drive_image(root, FLASH_BYTES[board] - DRIVE_OFFSET, used_only=True)
-    return Image(uf2_file({0: uf2.image, DRIVE_OFFSET: drive}, uf2.family), board, [*bundle.notes, *content.notes])
+    notes = [*bundle.notes, *restored.notes, *content.notes]
+    notes += [f"The backup's {path} is kept as {new_path}." for path, new_path in plan.kept.items()]
+    return Image(uf2_file({0: uf2.image, DRIVE_OFFSET: drive}, uf2.family), board, notes)
 
 
 def _board_of(uf2: Uf2, chosen: str | None) -> str:
