@@ -8,7 +8,7 @@ from twinplay_host.bench.figure import Target, percentile
 from twinplay_host.cli import main
 
 needs_uf2 = pytest.mark.skipif(
-    not os.environ.get("TWINPLAY_UF2"), reason="set TWINPLAY_UF2 to the Raspberry Pi Pico's CircuitPython UF2"
+    not os.environ.get("TWINPLAY_UF2"), reason="set TWINPLAY_UF2 to the Pico 2's CircuitPython UF2"
 )
 
 
@@ -87,4 +87,4 @@ def test_a_call_on_the_chip_is_measured_beside_its_baselines(bench):
     assert 3 < call["baseline"]["value"] < call["value"]
     assert screen["target"]["limit"] == screen["baseline"]["value"] / 5
     assert worst["target"]["limit"] == worst["baseline"]["value"] / 3
-    assert screen["baseline"]["value"] > 400  # a full refresh
+    assert screen["baseline"]["value"] > 33  # a whole screen takes that long on the wire alone

@@ -23,7 +23,7 @@ from twinplay_host.tiers.local import LocalTable
 pytestmark = pytest.mark.skipif(not hasattr(os, "openpty"), reason="this system has no pseudo-terminals")
 
 TITLE = b"\x1b]0;\xf0\x9f\x90\x8dREPL | 10.2.1\x1b\\"
-PROMPT = b"\r\nAdafruit CircuitPython 10.2.1 on 2026-05-01; Raspberry Pi Pico with rp2040\r\n>>> " + TITLE
+PROMPT = b"\r\nAdafruit CircuitPython 10.2.1 on 2026-05-01; Raspberry Pi Pico 2 with rp2350a\r\n>>> " + TITLE
 DONE = b"\r\nCode done running.\r\n\r\nPress any key to enter the REPL. Use CTRL-D to reload.\r\n"
 RESTART = b"\r\n>>> \r\nsoft reboot\r\n\r\ncode.py output:\r\n"
 

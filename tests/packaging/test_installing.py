@@ -16,7 +16,9 @@ from twinplay_host.web.site import build_site
 
 ROOT = Path(__file__).parents[2]
 SCRIPT = "hangman\na word PLANET\nb word BANANA\na call A\nlook\n"
-BOOT_OUT = "Adafruit CircuitPython 10.2.1 on 2026-05-01; Raspberry Pi Pico with rp2040\nBoard ID:raspberry_pi_pico2\n"
+BOOT_OUT = (
+    "Adafruit CircuitPython 10.2.1 on 2026-05-01; Raspberry Pi Pico 2 with rp2350a\nBoard ID:raspberry_pi_pico2\n"
+)
 
 pytestmark = pytest.mark.slow
 

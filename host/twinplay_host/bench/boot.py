@@ -1,4 +1,4 @@
-"""How long two emulated Picos take from power-on back to a match, with the fullest journals that play leaves."""
+"""How long two emulated Pico 2s take from power-on back to a match, with the fullest journals that play leaves."""
 
 import itertools
 import random

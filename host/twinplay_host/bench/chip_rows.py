@@ -1,4 +1,4 @@
-"""The figures taken on emulated Picos, each with its target and its baseline."""
+"""The figures taken on emulated Pico 2s, each with its target and its baseline."""
 
 import os
 import statistics
@@ -18,12 +18,12 @@ from twinplay_host.flash.uf2 import Uf2, read_uf2
 from twinplay_host.tiers.board.fitting import fit_screen
 from twinplay_host.tiers.board.parts.panel import ST7789, Module
 from twinplay_host.tiers.chip.functions import find_functions
+from twinplay_host.tiers.interface import FREE_HEAP_BYTES
 
 ROWS = ("call", "echo", "screen", "page", "unserved", "boot", "heap", "idle")
-WHERE = "emulated Pico"
-DECK_QUESTIONS = 600  # 120 KiB, of the 200 that the firmware leaves on a Pico's drive
+WHERE = "emulated Pico 2"
+DECK_QUESTIONS = 600
 LONG_QUESTION_EVERY = 3
-KB = 1024
 
 
 def measure(path: Path, board: str, rows: set[str], screen: Module = ST7789) -> list[Figure]:
@@ -133,7 +133,7 @@ def _heap(tours: list[Tour]) -> Iterator[Figure]:
     for tour in tours:
         least = min(tour.table.free, key=lambda reading: reading.count)
         what = f"Least free heap after a collection, {tour.mode} mode"
-        yield Figure("heap", what, WHERE, least.count, "B", at_least(40 * KB), note=least.place)
+        yield Figure("heap", what, WHERE, least.count, "B", at_least(FREE_HEAP_BYTES), note=least.place)
 
 
 def _idle(tours: list[Tour]) -> Iterator[Figure]:

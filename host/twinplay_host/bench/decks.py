@@ -15,7 +15,7 @@ CHOICES = 4
 
 
 def install_deck(drive: Path, count: int, long_every: int = 1) -> None:
-    """One question in `long_every` is as long as can be. A Pico's drive has no room for 2,000 of those."""
+    """One question in `long_every` is as long as can be."""
     rng = random.Random(0)
     with tempfile.TemporaryDirectory() as folder:
         source = Path(folder) / "bench.csv"

@@ -1,4 +1,7 @@
-"""The matches that the chip's figures are taken from: both games in every mode, with help and settings opened."""
+"""The fixed sample that the chip's figures are taken from: both games in every mode, with help and settings opened.
+
+It has the heaviest pages in it: the menu, a late Hangman board, the Squares board and the longest question.
+"""
 
 import itertools
 import random
@@ -72,6 +75,12 @@ class Tour:
         while not self.longest_questions:  # the deal is random
             self._match(setup, itertools.islice(self._random_moves(), 3), pauses=())
 
+    def warm_up(self) -> None:
+        """Play a little of each game, since a game's code stays in the heap once it has been played."""
+        for setup in ("squares mode solo", "hangman mode solo"):
+            self._play(setup)
+            self._play(next(iter(self._random_moves())))
+
     def _random_moves(self) -> Iterable[str]:
         return random_moves(self.player, self.table, random.Random(0))
 
@@ -116,7 +125,7 @@ def take_tour(uf2: Path, drive: Path, board: str, mode: str, rows: set[str], scr
             table.switch_off("b")
         table.settle()
         games = [tour.play_hangman] if rows <= {"call", "screen"} else [tour.play_hangman, tour.play_squares]
-        for play in reversed(games) if mode == "shared" else games:  # what one game leaves behind weighs on the next
+        for play in [tour.warm_up, *games] if "heap" in rows else games:
             try:
                 play()
             except CommandError as error:

@@ -22,7 +22,7 @@ _ROWS = f"{', '.join(host_rows.ROWS)}; with --uf2: {', '.join(chip_rows.ROWS)}"
 
 def bench(
     uf2: Annotated[
-        Path | None, typer.Option("--uf2", metavar="FILE", help="Measure on emulated Picos with this CircuitPython.")
+        Path | None, typer.Option("--uf2", metavar="FILE", help="Measure on emulated Pico 2s with this UF2.")
     ] = None,
     only: Annotated[
         list[str] | None, typer.Option("--only", metavar="NAME", help=f"Just this row; may be repeated. {_ROWS}.")
@@ -37,7 +37,7 @@ def bench(
         if name not in (*host_rows.ROWS, *chip_rows.ROWS):
             raise BadInput(f"there is no row {name!r}. The rows are {_ROWS}")
         if name in chip_rows.ROWS and not uf2:
-            raise BadInput(f"the row {name!r} is measured on emulated Picos: give --uf2 FILE")
+            raise BadInput(f"the row {name!r} is measured on emulated Pico 2s: give --uf2 FILE")
     rows = set(asked or (chip_rows.ROWS if uf2 else host_rows.ROWS))
     if "core-heap" in rows:
         from twinplay_host.tiers.interpreter.machine import MISSING  # wasmtime is slow to load
@@ -52,7 +52,7 @@ def bench(
         rows.remove("browser")
     on_chip = rows.intersection(chip_rows.ROWS)
     with Console(file=unfiltered(sys.stderr)).status(
-        "Measuring. This takes a few minutes." if on_chip else "Measuring."
+        "Measuring. This takes up to half an hour." if on_chip else "Measuring."
     ):
         figures = chip_rows.measure(uf2, board, on_chip, MODULES[screen or ST7789.chip]) if uf2 and on_chip else []
         figures += host_rows.measure(rows - on_chip)

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 NAMES = ("a", "b")
 POLL_US = 5_000
 DEFAULT_BOARD = "raspberry_pi_pico2"
+FREE_HEAP_BYTES = 64 * 1024  # what a console must have left at the worst point of any mode
 
 #: What `twinplay.report.report` returns: plain data, so that it can also come over USB as JSON.
 Report = dict[str, Any]

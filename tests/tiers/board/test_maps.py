@@ -49,7 +49,7 @@ def test_an_unknown_board_is_refused_with_those_there_are():
 
 
 @pytest.mark.parametrize(
-    ("text", "fault"), [("CHIP = open('x')", "not a pin map"), ("CHIP = 'rp2040'", "lacks SCREEN_SCK")]
+    ("text", "fault"), [("CHIP = open('x')", "not a pin map"), ("CHIP = 'rp2350'", "lacks SCREEN_SCK")]
 )
 def test_a_file_that_is_no_map_is_refused(tmp_path, text, fault):
     (tmp_path / "mine.py").write_text(text)

@@ -1,4 +1,4 @@
-"""The plain programs that the firmware is compared with, run on the same emulated Pico. Each is a `code.py`."""
+"""The plain programs that the firmware is compared with, run on the same emulated Pico 2. Each is a `code.py`."""
 
 import importlib.util
 import shutil
@@ -18,7 +18,7 @@ from twinplay_host.tiers.chip.rig import Rig
 
 PATIENCE_US = 20_000_000
 SCREEN_PIXELS = 320 * 240
-SPI_HZ = {"st7789": 32_000_000, "ili9341": 24_000_000}  # as in hw/panel.py
+SPI_HZ = {"st7789": 37_500_000, "ili9341": 24_000_000}  # the firmware's defaults
 ECHOES = 20
 BETWEEN_ECHOES_US = 30_370  # not a whole number of scans, so that the presses fall at every phase of one
 
@@ -48,7 +48,7 @@ def _rig(
 
 def _await(rig: Rig, text: str) -> None:
     if not rig.run_until_printed("a", text, PATIENCE_US):
-        raise CheckFailed(f"a baseline did not finish on the emulated Pico. It printed:\n{rig.printed('a')[-500:]}")
+        raise CheckFailed(f"a baseline did not finish on the emulated Pico 2. It printed:\n{rig.printed('a')[-500:]}")
 
 
 def bare_echo_ms(uf2: Uf2, board: str, call: bytes, answer: bytes) -> float:

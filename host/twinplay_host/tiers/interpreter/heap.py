@@ -7,10 +7,10 @@ from pathlib import Path
 
 from twinplay_host.errors import CheckFailed
 from twinplay_host.script.games import robots
+from twinplay_host.tiers.interface import FREE_HEAP_BYTES
 from twinplay_host.tiers.interpreter.tour import MODES, Mode, Tour, touring
 from twinplay_host.tiers.interpreter.unit import PICO_CORE_BYTES
 
-FREE_HEAP_BYTES = 64 * 1024  # what a console must have left at the worst point of any mode
 OPTIONS_EVERY = 7  # lines; it shares no factor with the moves of a turn, so they open over each screen
 #: The size of the compiled modules outside the core when `PICO_CORE_BYTES` was measured, and the heap that more takes.
 MEASURED_WITH_BYTES = 20_125
