@@ -36,9 +36,8 @@ def with_header_reversed(board, reference):
     return changed(board, reference, pads=mirrored + [pad for pad in pads if not pad.number])
 
 
-@pytest.mark.parametrize("pico", ["raspberry_pi_pico2", "raspberry_pi_pico2"])
-def test_the_nets_equal_the_pin_map(board, pico):
-    assert list(wiring_faults(board, maps.load(pico))) == []
+def test_the_nets_equal_the_pin_map(board):
+    assert list(wiring_faults(board, PICO_PINS)) == []
 
 
 def test_every_module_fits_as_its_maker_drew_it(board):

@@ -83,7 +83,8 @@ def new_console(uf2, pair, tmp_path):
         for name, text in dict(files).items():
             (drive / name).write_text(text)
         tables.append(ChipTable(uf2, drive))
-        return Console(tables[-1], pair.table.memory("a"), tmp_path)
+        torn_at_its_end = pair.table.memory("a").rstrip(b"\xff").ljust(4096, b"\x00")
+        return Console(tables[-1], torn_at_its_end, tmp_path)
 
     yield make
     for table in tables:
