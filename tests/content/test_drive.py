@@ -55,7 +55,31 @@ def test_names_are_drawable_safe_on_fat_and_distinct():
         assert stem.isascii() and stem.replace("-", "").isalnum() and len(stem) < 60 and stem != "con"
 
 
-@pytest.mark.parametrize("name", ["Year 5 science term 1", "year 5 science term 1.csv", "Year 5 sci..term 1"])
+LONG_NAMES = [
+    "Year 5 Science Autumn term quiz",
+    "Year 5 Science Spring term quiz",
+    "Year 5 Science Autumn term test",
+    "Key Stage 2 History Romans in Britain week 12",
+    "Key Stage 2 History Saxons in Britain week 12",
+    "Key Stage 2 History Romans in Britain week 13",
+    "Donaudampfschifffahrtsgesellschaft",
+    "Donaudampfschiffbaugesellschaft",
+]
+
+
+def test_long_names_that_differ_in_the_middle_or_at_the_end_are_told_apart_before_they_meet():
+    shown = [shown_name(Path(name + ".csv")) for name in LONG_NAMES]
+    assert shown[:2] == ["Year 5 Sci Autumn", "Year 5 Sci Spring"]
+    assert len(set(shown)) == len(shown) and max(map(len, shown)) <= 18
+
+
+def test_names_that_abbreviate_alike_differ_on_one_drive(drive, save):
+    for name in ("Year 7 Chemistry revision A", "Year 7 Chemical revision A", "Year 7 Chemistry revisited A"):
+        install_content(drive, save(QUIZ, name + ".csv"))
+    assert len(set(names(drive))) == 4
+
+
+@pytest.mark.parametrize("name", ["Year 5 science term 1", "year 5 science term 1.csv", "Year 5 science 1"])
 def test_a_deck_is_taken_off_by_either_name(drive, save, name):
     install_content(drive, save(QUIZ, "Birds.csv"))
     install_content(drive, save(QUIZ, "Year 5 science term 1.csv"))

@@ -12,7 +12,9 @@ from twinplay_host.content.readers.text import fold_accents, undrawable
 
 LONGEST_NAME = 18
 LONGEST_FILE_STEM = 48
-_HEAD, _TAIL = 10, 6
+_SHORTEST_WORD, _READABLE_STUMP = 3, 6  # letters
+_HEAD, _TAIL = 4, 7  # characters of a name that is too long to abbreviate
+_FILLERS = ("quiz", "questions", "the", "of", "and", "for", "term")  # left out, in this order, until a name fits
 _DOS_DEVICES = re.compile(r"con|prn|aux|nul|com\d|lpt\d")
 
 
@@ -30,18 +32,34 @@ def _short_names(name: str, others: Iterable[str]) -> Iterator[str]:
     if len(name) <= LONGEST_NAME:
         yield name
     else:
-        # What tells "term 1" from "term 2" is kept: the last number, or else the end.
-        numbers = [match.end() for match in re.finditer(r"\d+", name) if match.end() > _HEAD]
-        yield (
-            _up_to(name, numbers[-1])
-            if numbers and numbers[-1] <= len(name) - _TAIL
-            else f"{name[:_HEAD].rstrip()}..{name[-_TAIL:].lstrip()}"
-        )
+        yield _abbreviated(name)
+        # Then each word that the most similar deck lacks is shown whole.
         words = list(re.finditer(r"\w+", name))
         nearest = max(others, key=lambda other: sum(_plain(word[0]) in other.split("-") for word in words), default="")
         yield from (_up_to(name, word.end()) for word in words if _plain(word[0]) not in nearest.split("-"))
     for number in itertools.count(2):
         yield f"{name[: LONGEST_NAME - len(str(number)) - 3].rstrip()} ({number})"
+
+
+def _abbreviated(name: str) -> str:
+    """Something of every word is kept, since a deck may meet its like on a drive that is not known yet.
+
+    "Year 5 Science Autumn term quiz" becomes "Year 5 Sci Autumn". If that cannot be done, a code stands for the rest.
+    """
+    words = re.sub(r"[,;:()]| - ", " ", name).split()
+    for filler in _FILLERS:
+        if len(" ".join(words)) > LONGEST_NAME:
+            words = [word for word in words if word.lower() != filler] or words
+    for place in sorted(range(len(words)), key=lambda place: -len(words[place])):
+        word, excess = words[place], len(" ".join(words)) - LONGEST_NAME
+        if excess > 0 and word.isalpha() and len(words) > 1:
+            room = len(word) - excess
+            words[place] = word[: room if room >= _READABLE_STUMP else _SHORTEST_WORD]
+    short = " ".join(words)
+    if 0 < len(short) <= LONGEST_NAME:
+        return short
+    code = f" #{crc32(_plain(name).encode(errors='replace')) & 0xFFF:03X}"
+    return f"{name[:_HEAD].rstrip()}..{name[-_TAIL:].lstrip()}{code}"
 
 
 def _up_to(name: str, end: int) -> str:
