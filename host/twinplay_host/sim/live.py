@@ -6,6 +6,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, Protocol
 
+from twinplay.console import Console
+from twinplay.ui.desk import SHOW_KEY
 from twinplay.ui.page import Page
 from twinplay.ui.repeats import Repeats
 from twinplay_host.sim import keys
@@ -44,6 +46,7 @@ class LiveTable:
         self._clock = clock
         self._waiting: deque[Press] = deque()
         self._last_press: Press | None = None
+        self._was_secret = False  # that press
         self._pressed_us = -KEY_SHOWN_US
         # A console sees neither a click's place nor how long a key has queued, so double presses are told apart here.
         self._repeats = {name: Repeats() for name in names}
@@ -57,6 +60,11 @@ class LiveTable:
         return self._last_press if self.table.now_us - self._pressed_us < KEY_SHOWN_US else None
 
     @property
+    def lit_key(self) -> Press | None:
+        """The key that is down, unless it would spell out a secret."""
+        return None if self._was_secret else self.key_down
+
+    @property
     def settled(self) -> bool:
         """Every key has been pressed, and the consoles that are on show the result."""
         table = self.table
@@ -67,6 +75,8 @@ class LiveTable:
         """Act on a key of the computer's, named as in `keys`. False if it means nothing."""
         if keystroke in keys.PAD_KEYS:
             self.press(self.focus, keys.PAD_KEYS[keystroke])
+        elif keystroke == SHOW_KEY:
+            self.press(self.focus, SHOW_KEY)
         elif letter := keys.letter_of(keystroke):
             self.press(self.focus, letter, typed=True)
         elif keystroke == keys.NEXT_CONSOLE:
@@ -93,11 +103,8 @@ class LiveTable:
 
     def page(self, name: str) -> Page | None:
         """None unless the console is running its game."""
-        if not (isinstance(self.table, LocalTable) and self.table.is_on(name) and self.table.booted(name)):
-            return None
-        unit: Any = self.table.units[name]
-        page: Page = unit.console.page()
-        return page
+        console = self._console(name)
+        return console.page() if console else None
 
     def touch(self, name: str, x: int, y: int) -> None:
         """Press the keys that this place on the screen stands for, unless earlier keys may yet change the page."""
@@ -128,8 +135,19 @@ class LiveTable:
             else:
                 self._step()
 
+    def _console(self, name: str) -> Console | None:
+        if not (isinstance(self.table, LocalTable) and self.table.is_on(name) and self.table.booted(name)):
+            return None
+        unit: Any = self.table.units[name]
+        console: Console = unit.console
+        return console
+
     def _step(self) -> None:
         table = self.table
+        for console in map(self._console, self.names if len(self.names) > 1 else ()):
+            if console and not console.desk.shares_display:  # it has just started
+                console.desk.shares_display = True
+                _redraw(console)
         if self._waiting and table.now_us - self._pressed_us >= KEY_GAP_US and self._is_ready(self._waiting[0].name):
             self._press_next()
         table.advance(POLL_US)
@@ -144,10 +162,17 @@ class LiveTable:
         table, press = self.table, self._waiting.popleft()
         name, report = press.name, table.report(press.name)
         pad_keys = self._pad_keys(press, report) if self._counts(press, report) else ""
+        console = self._console(name)
+        is_secret = bool(console and console.desk.shares_display and console.director.screen.is_secret)
+        if pad_keys == SHOW_KEY:  # no pad has it, so it is handed to the screen
+            if console and is_secret:
+                console.director.key(SHOW_KEY)
+                _redraw(console)
+            return
         if pad_keys and pad_keys[0] != report["ignored_key"]:  # or else it waits until the console will take it
             self._last_press, pad_keys = Press(name, pad_keys[0]), pad_keys[1:]
             table.press(name, self._last_press.key)
-            self._pressed_us = table.now_us
+            self._pressed_us, self._was_secret = table.now_us, is_secret
         self._waiting.extendleft(Press(name, key) for key in reversed(pad_keys))
 
     def _counts(self, press: Press, report: Report) -> bool:
@@ -172,4 +197,10 @@ class LiveTable:
     def showing(self) -> tuple[object, ...]:
         """Differs from its last value whenever there is something new to draw."""
         consoles = [(parts, parts.revision) if (parts := self.table.parts(name)) else None for name in self.names]
-        return (*consoles, self.table.plugged, self.focus, self.key_down)
+        return (*consoles, self.table.plugged, self.focus, self.lit_key)
+
+
+def _redraw(console: Console) -> None:
+    """After a change from outside: a console chooses its screen anew at the first step that finds a new revision."""
+    console.session.revision += 1
+    console.due = 0

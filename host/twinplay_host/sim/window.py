@@ -130,7 +130,7 @@ class Window:
             pad = layout.pad.within(layout.case_box(live.names.index(live.focus)))
             lay(picture, _focus_ring(pad.grown(7).size), pad.grown(7).corner)
             lay(picture, _focus_sign(live.focus == live.names[0]), (layout.cable.left, pad.centre[1] - 30))
-        if press := live.key_down:
+        if press := live.lit_key:
             box = layout.keys[press.key].within(layout.case_box(live.names.index(press.name)))
             lay(picture, case.key_cap(press.key, True, box.width), box.corner)
 

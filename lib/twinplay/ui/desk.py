@@ -7,6 +7,7 @@ if TYPE_CHECKING:
     from twinplay.match.session import Session
 
 NOTE_MS = 4000
+SHOW_KEY = "?"  # lifts the mask from a secret. No pad has it, so no slip in spelling a word can press it.
 
 
 class Desk:
@@ -22,6 +23,9 @@ class Desk:
         self.tune: tuple[int, ...] = ()  # what is left of it
         self.tone_ends = 0
         self.wants_self_test = False
+        # Only the browser and the simulator change these two.
+        self.shares_display = False  # the other player can see this console's screen, so secrets are masked
+        self.list_setter: int | None = None  # the player whom set-up proposes to set every word, from a class's list
 
     def tell(self, message: str, text: str = "") -> None:
         self.note, self.note_ends = self.say(message, text=text), self.now + NOTE_MS

@@ -25,6 +25,7 @@ class Screen:
     about: object = None  # it starts afresh when the same kind of screen is wanted about something else
     is_overlay = False  # it lies over whatever else is up, until it is closed
     page_number = 0  # if it has several pages to be read in turn
+    is_secret = False  # what is shown or typed on it is for one player's eyes
     closed = False
 
     def __init__(self, desk: "Desk") -> None:

@@ -18,7 +18,7 @@ class Form(lobby_form.Form):
     def __init__(self, desk: "Desk", setup: "Setup", as_before: bool) -> None:
         super().__init__(desk, setup, as_before)
         self._apart = setup.own[0][MISSES] != setup.own[1][MISSES]  # so the first row of misses is player 0's alone
-        self._set_setter(self._setter())
+        self._set_setter(self._setter() if desk.list_setter is None else desk.list_setter)
 
     def rows(self) -> list[Row]:
         say, (mine, theirs), setter = self.say, self.setup.own, self._setter()

@@ -9,6 +9,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
+    from twinplay.games.hangman.screens.mask import Mask
     from twinplay.games.hangman.view import View
     from twinplay.ui.page import Page
 
@@ -21,9 +22,9 @@ class Picking(MatchScreen):
     name = "word list"
     is_overlay = True
 
-    def __init__(self, view: "View", take: "Callable[[str], None]") -> None:
+    def __init__(self, view: "View", take: "Callable[[str], None]", mask: "Mask") -> None:
         super().__init__(view)
-        self._take = take
+        self._take, self._mask = take, mask
         self._words = view.keeper.library.solo_words()
         pile = pile_name(self._words.checksum, _PICKED)
         self._place = self.desk.session.profile.place_in(pile) or first_place(pile, 0)
@@ -31,10 +32,14 @@ class Picking(MatchScreen):
         self._count = min(_ROWS, self._words.entries)
 
     def title(self) -> str:
+        if self._mask.is_on:  # the list opens just after the word last picked
+            return self.say("hangman.masked_list")
         entries = self._words.entries
         return self.say("hangman.place", number=self._first % entries + 1, count=entries)
 
     def key(self, key: str) -> bool:
+        if self._mask.key(key):
+            return True
         if key == _MORE:
             self._first += self._count
             return True
@@ -48,9 +53,9 @@ class Picking(MatchScreen):
 
     def draw(self, page: "Page") -> None:
         entries = self._words.entries
-        rows(page, [(NUMBER_KEYS[row], self._word(row), "") for row in range(self._count)])
+        rows(page, [(NUMBER_KEYS[row], self._mask.over_row(self._word(row)), "") for row in range(self._count)])
         more = ((_MORE, "shared.more"),) if entries > _ROWS else ()
-        self.footer(page, self.say("hangman.pick_a_word"), more + (GO_BACK,))
+        self.footer(page, self.say("hangman.pick_a_word"), more + (GO_BACK,) + self._mask.keys())
 
     def _word(self, row: int) -> str:
         return self._words.entry((self._first + row) % self._words.entries)[0]

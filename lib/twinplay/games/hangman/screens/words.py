@@ -2,12 +2,13 @@
 
 from twinplay.games.hangman import look
 from twinplay.games.hangman.rules import GAPS, LONGEST_WORD, MOST_PLACES
+from twinplay.games.hangman.screens.mask import Mask
 from twinplay.games.hangman.screens.picking import Picking
 from twinplay.rules.move import require
 from twinplay.ui import letters_look
 from twinplay.ui.letters import Speller
 from twinplay.ui.look import WAITING, notice
-from twinplay.ui.screen import BACK, OK, Screen
+from twinplay.ui.screen import BACK, GO_BACK, OK, Screen
 from twinplay.ui.view import MatchScreen
 
 TYPE_CHECKING = False
@@ -46,6 +47,7 @@ class Handover(MatchScreen):
 class Typing(MatchScreen):
     help = "hangman.help_typing"
     hint = "shared.number_then_letter"
+    is_secret = True
     view: "View"
 
     def __init__(self, view: "View", player: int) -> None:
@@ -58,6 +60,7 @@ class Typing(MatchScreen):
         self._has_list = not self._is_boxed and view.keeper.library.has_solo_words()
         self._speller = Speller("" if self._is_boxed else GAPS)
         self._warned = False
+        self._mask = Mask(view)
 
     @property
     def name(self) -> str:  # type: ignore[override]
@@ -72,6 +75,8 @@ class Typing(MatchScreen):
 
     def key(self, key: str) -> Screen | bool:
         speller = self._speller
+        if self._mask.key(key):
+            return True
         if key == OK:
             self._set()
         elif self._warned:
@@ -83,7 +88,7 @@ class Typing(MatchScreen):
                 self.view.holder = None
             self.typed = speller.rub_out(self.typed)
         elif key == LIST_KEY and self._has_list and not speller.group:
-            return Picking(self.view, self._take_word)
+            return Picking(self.view, self._take_word, self._mask)
         else:
             require(len(self.typed) < self._places, "shared.eight_at_most" if self._is_boxed else "hangman.full")
             letter = speller.key(key)
@@ -92,26 +97,30 @@ class Typing(MatchScreen):
         return True
 
     def draw(self, page: "Page") -> None:
-        view, say, typed, speller = self.view, self.say, self.typed, self._speller
+        view, say, speller, mask = self.view, self.say, self._speller, self._mask
+        typed, has_big_keys = mask.over_word(self.typed), bool(speller.group) and not mask.is_on
         if self._warned:
             risk = 1 + bool(view.game.setup.level) if view.match.computer else 0
             look.warning(page, say("hangman.check_spelling"), typed, say("hangman.unlisted", risk))
-            self.footer(page, say("hangman.keep_anyway"), ((OK, "hangman.keep"), (BACK, "shared.change")))
+            self.footer(page, say("hangman.keep_anyway"), ((OK, "hangman.keep"), (BACK, "shared.change")) + mask.keys())
             return
         heading, key_one = (
             view.about("hangman.type_a_word", self._player),
             "" if self._is_boxed else say("hangman.gaps"),
         )
-        letters_look.typing(page, heading, typed, self._places, bool(speller.group), key_one)
-        if speller.group:
+        letters_look.typing(page, heading, typed, self._places, has_big_keys, key_one)
+        if has_big_keys:
             speller.draw(page, self)
+        elif speller.group:
+            self.footer(page, say("hangman.place_in_group"), (GO_BACK,) + mask.keys())
         elif typed:
             prompt = say("shared.typing", 1 + (len(typed) == self._places))
-            self.footer(page, prompt, ((OK, "hangman.set_word"), (BACK, "shared.rub_out")))
+            self.footer(page, prompt, ((OK, "hangman.set_word"), (BACK, "shared.rub_out")) + mask.keys())
         elif self._has_list:
-            self.footer(page, say("hangman.type_or_pick"), (("2-9", "hangman.letters"), (LIST_KEY, "hangman.list")))
+            keys = (("2-9", "hangman.letters"), (LIST_KEY, "hangman.list"))
+            self.footer(page, say("hangman.type_or_pick"), keys + mask.keys())
         else:
-            self.footer(page, say("shared.typing"), (("2-9", "hangman.letters"),))
+            self.footer(page, say("shared.typing"), (("2-9", "hangman.letters"),) + mask.keys())
 
     def _take_word(self, word: str) -> None:
         self.typed = word
