@@ -11,6 +11,8 @@ from pathlib import Path
 
 import pytest
 
+from twinplay.store.spare import copies_in
+from twinplay_host.backup.archive import Backup, pack
 from twinplay_host.cli import main
 from twinplay_host.flash.uf2 import read_uf2
 from twinplay_host.tiers.chip.rig import Rig
@@ -110,6 +112,22 @@ def test_a_refusal_writes_nothing(circuitpython, image, tmp_path, marks, options
     assert not (tmp_path / "out.uf2").exists()
 
 
+@pytest.mark.skipif(not shutil.which("mcopy"), reason="needs mtools")
+def test_it_includes_a_backup(circuitpython, image, hangman, new_drive, deck_file, tmp_path):
+    memory = hangman.play("a call A").table.memory("a")
+    files = {"settings.toml": b'TWINPLAY_PAD = "56781234"\n', "words/notes.txt": b"mine"}
+    (tmp_path / "left.zip").write_bytes(pack(Backup("raspberry_pi_pico", memory, files)))
+    image(
+        circuitpython(), "--restore", tmp_path / "left.zip", "--screen", "ili9341", "--deck", deck_file("Sums.csv", 9)
+    )
+    (tmp_path / "drive.img").write_bytes(dragged(tmp_path / "out.uf2", b"\x5a" * 4 * MIB)[DRIVE:])
+    root = new_drive().root
+    subprocess.run(["mcopy", "-sn", "-i", tmp_path / "drive.img", "::*", root], check=True)
+    assert (root / "settings.toml").read_text() == 'TWINPLAY_PAD = "56781234"\nTWINPLAY_SCREEN = "ili9341"\n'
+    assert (root / "words/notes.txt").read_bytes() == b"mine" and list(root.glob("decks/*.deck"))
+    assert [(copy.image, copy.is_restore) for copy in copies_in((root / "spare.bin").read_bytes())] == [(memory, True)]
+
+
 def test_it_overwrites_neither_circuitpython_nor_a_file_of_another_kind(circuitpython, image, deck_file):
     uf2 = circuitpython()
     for out in (uf2, deck_file("sums.csv", 1)):
@@ -139,10 +157,12 @@ def test_stopped_at_any_write_it_leaves_the_old_file_or_the_new(circuitpython, i
 
 @pytest.mark.slow
 @pytest.mark.skipif("TWINPLAY_UF2" not in os.environ, reason="TWINPLAY_UF2 names no CircuitPython UF2 file")
-def test_that_file_alone_turns_an_emulated_pico_into_a_console_and_keeps_its_match(image, hangman, tmp_path):
-    uf2 = Path(os.environ["TWINPLAY_UF2"])
-    image(uf2)
-    used = b"\x5a" * JOURNAL + hangman.play("a call A").table.memory("a") + b"\x5a" * 3 * MIB
+@pytest.mark.parametrize("is_restored", [False, True], ids=["the board's own", "a backup's"])
+def test_that_file_alone_turns_an_emulated_pico_into_a_console_with_a_match(image, hangman, tmp_path, is_restored):
+    uf2, memory = Path(os.environ["TWINPLAY_UF2"]), hangman.play("a call A").table.memory("a")
+    (tmp_path / "left.zip").write_bytes(pack(Backup("raspberry_pi_pico", memory, {})))
+    image(uf2, *(("--restore", tmp_path / "left.zip") if is_restored else ()))
+    used = b"\x5a" * JOURNAL + (b"\xff" * 4096 if is_restored else memory) + b"\x5a" * 3 * MIB
     with closing(Rig(replace(read_uf2(uf2), image=dragged(tmp_path / "out.uf2", used)), "raspberry_pi_pico2")) as rig:
         rig.switch_on("a")
         rig.advance(7_000_000)
