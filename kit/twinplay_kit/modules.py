@@ -111,7 +111,7 @@ BOOST = Module(
 )
 
 PICO = Module(
-    source="The Raspberry Pi Pico's datasheet, whose outline the Pico 2 shares; from the middle of the board with USB upwards",
+    source="The Pico's datasheet, as the Pico 2 has its outline; from the middle of the board with USB upwards",
     corners=(Point(-10.5, -25.5), Point(10.5, 25.5)),
     pins=_header(
         "GP0 GP1 GND GP2 GP3 GP4 GP5 GND GP6 GP7 GP8 GP9 GND GP10 GP11 GP12 GP13 GND GP14 GP15",
