@@ -1,7 +1,7 @@
 """Draws a `Sheet` with `adafruit_display_text`, a few lines of pixels at a time.
 
-A refresh would hold up the pad for half a second, and keep every letter on the heap. So one label exists at a time,
-displayio renders its lines, and they go straight to the panel.
+A whole refresh would hold up the pad. So displayio renders one label's lines at a time, which go straight to
+the panel.
 """
 
 from struct import pack
