@@ -136,5 +136,5 @@ time.sleep(100)
     parts = rig.parts("a")
     assert said(rig, "a", "found") == ["[112, 113, 114] ready"]
     assert (parts.rack, parts.pixels[0]) == ("A   A   ", 0x341256)
-    assert parts.tone_hz == 984  # CircuitPython rounds the divider, to 31 sixteenths
+    assert parts.tone_hz == 990  # CircuitPython rounds the divider, to 37 sixteenths
     assert parts.backlight == pytest.approx(0.25, rel=0.01)
