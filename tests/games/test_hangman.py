@@ -156,7 +156,7 @@ def test_a_secret_word_is_on_no_screen_rack_or_wire_while_the_round_is_in_play(p
     assert b"PLANET" in pair.play("a guess BANANA").table.sent("a")
 
 
-@pytest.mark.parametrize("typed", ["7 A 3 B 6 B 4 A 8 B 4 C 6 B", "7 A 3 B 4 A 8 B 4 C", "7 A 3 B 6 B 4 A 8 B 4 C"])
+@pytest.mark.parametrize("typed", ["7 A 3 B 6 B 4 A 8 B 4 C 6 B", "7 A 3 B 4 A 8 B 4 C"])
 def test_a_guess_may_be_typed_whole_or_into_its_hidden_places(pair, typed):
     pair.play(f"hangman; a word CAT; b word PENGUIN; a call N; b call Z; a press 1 {typed} #")
     assert (pair.both.score, pair.both.misses["a"]) == ({"a": 1, "b": 0}, 0)

@@ -1,10 +1,11 @@
 """The screen on which a round of Hangman is played."""
 
 from twinplay.games.hangman import look
-from twinplay.games.hangman.rules import CALL, GUESS, HIDDEN, PLAYING, check_attempt
+from twinplay.games.hangman.guess import Guess
+from twinplay.games.hangman.rules import CALL, GUESS, PLAYING, check_attempt
 from twinplay.rules.move import require
 from twinplay.ui.letters import Speller
-from twinplay.ui.look import CONFIRM, NORMAL, WAITING, YOUR_TURN
+from twinplay.ui.look import ALERT, CONFIRM, NORMAL, WAITING, YOUR_TURN
 from twinplay.ui.screen import BACK, GO_BACK, OK
 from twinplay.ui.view import MatchScreen
 
@@ -15,6 +16,7 @@ if TYPE_CHECKING:
     from twinplay.ui.page import Page
 
 GUESS_KEY = "1"
+_MOST_TYPED = 20  # more than any word has, so a guess that is too long is never cut down to one that fits
 
 
 class Board(MatchScreen):
@@ -27,7 +29,7 @@ class Board(MatchScreen):
         self.about = (now, now.replied)
         self._round = now
         self._speller = Speller()
-        self._typed = ""  # the letter to call, or the guess's hidden letters so far
+        self._typed = ""  # the letter to call, or the letters of the guess so far
         self._guessing = False
 
     @property
@@ -49,7 +51,7 @@ class Board(MatchScreen):
             self._typed = speller.rub_out(self._typed)
         elif key == GUESS_KEY and not self._guessing:
             self._guessing, self._typed, speller.group = True, "", ""
-        elif key == OK and self._is_complete():
+        elif key == OK and self._typed and not speller.group:
             self._send()
         else:
             letter = speller.key(key)
@@ -62,10 +64,11 @@ class Board(MatchScreen):
         view, now, seat, speller = self.view, self._round, self.view.seat, self._speller
         hand, other, limits = now.hands[seat], now.hands[1 - seat], view.game.limits
         latest = view.game.attempt(now.replied) if now.replied and now.replied.player == seat and now.hit else ""
+        guess = self._guess() if self._guessing else None
         look.board(
             page,
-            hand.rack,
-            self._attempt() if self._guessing else None,
+            guess.under if guess else hand.rack,
+            guess.shown if guess else None,
             view.drawing(now, seat),
             hand.misses,
             limits[seat],
@@ -85,38 +88,36 @@ class Board(MatchScreen):
         else:
             self._draw_footer(page)
 
-    def _rack(self) -> str:
-        return self._round.hands[self.view.seat].rack
+    def _guess(self) -> Guess:
+        return Guess(self._round.hands[self.view.seat].rack, self._typed)
 
     def _is_complete(self) -> bool:
-        return len(self._typed) == (self._rack().count(HIDDEN) if self._guessing else 1)
+        return self._guess().is_complete if self._guessing else bool(self._typed)
 
     def _attempt(self) -> str:
-        """The call, or the rack with the guess so far in its hidden places."""
-        text = self._rack() if self._guessing else HIDDEN
-        for letter in self._typed:
-            text = text.replace(HIDDEN, letter, 1)
-        return text
+        return self._guess().text if self._guessing else self._typed
 
     def _take(self, letter: str) -> None:
-        if not self._guessing:
-            self._typed = ""
-            if letter:
-                check_attempt(self._round.hands[self.view.seat], CALL, letter)
-            self._typed = letter
-        elif letter not in self._rack():  # one that is showing is stepped over, so the whole word may be typed
-            require(not self._is_complete(), "hangman.send_or_back")
-            self._typed += letter
+        if self._guessing:
+            self._typed = (self._typed + letter)[:_MOST_TYPED]
+            return
+        self._typed = ""
+        if letter:
+            check_attempt(self._round.hands[self.view.seat], CALL, letter)
+        self._typed = letter
 
     def _send(self) -> None:
         view, kind, attempt = self.view, GUESS if self._guessing else CALL, self._attempt()
-        self._guessing, self._typed, self._speller.group = False, "", ""
+        require(self._is_complete(), "hangman.no_fit")  # what has been typed stays, to be finished
+        self._guessing, self._typed = False, ""
         check_attempt(self._round.hands[view.seat], kind, attempt)
         self.desk.session.play(kind, view.seat, view.game.pack_word(attempt) if kind == GUESS else attempt.encode())
 
     def _draw_footer(self, page: "Page") -> None:
         view, now, say = self.view, self._round, self.say
-        if self._typed and self._is_complete():
+        if self._guessing and not self._guess().fits:
+            self.footer(page, say("hangman.no_fit"), ((BACK, "shared.rub_out"),), ALERT)
+        elif self._typed and self._is_complete():
             keys = ((OK, "hangman.guess" if self._guessing else "hangman.call"), GO_BACK)
             self.footer(page, say("hangman.confirm", self._guessing, text=self._attempt()), keys, CONFIRM)
         elif self._guessing:
