@@ -4,6 +4,8 @@ import re
 import struct
 from binascii import b2a_base64, crc32
 
+from twinplay.content.hints import safe_hint
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
@@ -13,7 +15,6 @@ MAGIC = b"TWWL"
 VERSION = 2
 LONGEST_WORD = 8  # in the boxed game
 LONGEST_ENTRY = 16
-LONGEST_HINT = 60
 HEADER = "<4sI8II"  # magic, version, the count of each length from 1 to 8, checksum
 _HEADER_BYTES = 44
 TOTALS = "<III"  # from version 2: the file's size, the entries, and how many of those, the last, have a record
@@ -104,6 +105,10 @@ class WordList:
 
     def entry(self, index: int) -> tuple[str, str]:
         """A word or phrase, and its hint or "". The first `boxed` entries fit the boxed game."""
+        word, hint = self._as_packed(index)
+        return word, safe_hint(hint, word)  # whatever packed the list may have been less strict
+
+    def _as_packed(self, index: int) -> tuple[str, str]:
         if index < self._unrecorded:
             length = 1
             while index >= self._counts[length - 1]:
@@ -136,9 +141,9 @@ class WordList:
         low, high = (self._unrecorded, self.boxed) if is_boxed else (max(self.boxed, self._unrecorded), self.entries)
         while low < high:
             middle = (low + high) // 2
-            found, hint = self.entry(middle)
+            found, hint = self._as_packed(middle)
             if found == word:
-                return hint
+                return safe_hint(hint, word)
             is_before = len(found) < len(word) if is_boxed and len(found) != len(word) else found < word
             low, high = (middle + 1, high) if is_before else (low, middle)
         return ""

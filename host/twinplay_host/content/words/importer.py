@@ -5,11 +5,12 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
-from twinplay.content.words import LONGEST_ENTRY, LONGEST_HINT, LONGEST_WORD
+from twinplay.content.hints import LONGEST_HINT, safe_hint
+from twinplay.content.words import LONGEST_ENTRY, LONGEST_WORD
 from twinplay_host.content.readers.records import Skip
 from twinplay_host.content.readers.shapes import open_file
 from twinplay_host.content.readers.text import fold_accents, quoted, undrawable
-from twinplay_host.content.words.entries import Entry, entries_of
+from twinplay_host.content.words.entries import entries_of
 from twinplay_host.content.words.pack import BOXED_WORD
 from twinplay_host.content.words.rude import is_rude
 from twinplay_host.errors import BadInput
@@ -72,7 +73,7 @@ def _read(path: Path, for_spelling: bool) -> WordFile:
         elif not read.hints.get(word):
             if not entry.word.isascii():
                 respelt.append(f"{entry.word} as {word}")
-            read.hints[word] = "" if for_spelling else _fitted_hint(entry)
+            read.hints[word] = "" if for_spelling else _fitted_hint(entry.hint, word)
             changed_hints += [word] * (read.hints[word] != entry.hint and not for_spelling)
     if respelt:
         read.notes.append(f"The pad has only A to Z, so these are spelt differently: {_listed(respelt)}.")
@@ -98,12 +99,5 @@ def _fault(word: str, for_spelling: bool) -> str:
     return "a console never sets a word that may offend" * is_rude(word)
 
 
-def _fitted_hint(entry: Entry) -> str:
-    if not entry.hint or undrawable(entry.hint) or is_rude(entry.hint):
-        return ""
-    hint = entry.hint
-    if entry.word.casefold() in hint.casefold():  # as in a sentence that shows the word in use
-        hint = re.sub(rf"\b{re.escape(entry.word)}(?=(e?s|e?d|ing)?\b)", "___", hint, flags=re.IGNORECASE)
-    if len(hint) > LONGEST_HINT:
-        hint = hint[: LONGEST_HINT - 2].rpartition(" ")[0].rstrip(",;:.") + "..."
-    return hint if hint.strip("._") else ""
+def _fitted_hint(hint: str, word: str) -> str:
+    return "" if undrawable(hint) or is_rude(hint) else safe_hint(hint, word)

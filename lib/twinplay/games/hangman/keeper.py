@@ -1,5 +1,6 @@
 """Keeps this console's secret words and their hints, and makes the moves that only their keeper can."""
 
+from twinplay.content.hints import safe_hint
 from twinplay.games.hangman.choosing import draw_word
 from twinplay.games.hangman.rules import CALL, GAPS, HIDDEN, OPEN, OPENING, PLAYING, REPLY, VOID, WORD
 from twinplay.match import keeper
@@ -23,14 +24,14 @@ class Keeper(keeper.Keeper):
         assert session.match
         self._players = session.match.seating.players
         self.game: Hangman = session.match.game  # type: ignore[assignment]
-        self._hint = self._hint_check = b""
+        self._hint, self._hint_check = "", b""
         if session.match.seating.has_computer:  # checking the list now, because in play that would hold up the pad
             library.solo_words()
 
     @property
     def hint(self) -> str:
         """For the word in play; empty if it has none, or that has not come yet."""
-        return self._hint.decode() if self._hint_check == self.game.round.hint_check else ""
+        return self._hint if self._hint_check == self.game.round.hint_check else ""
 
     @property
     def wanted(self) -> int:
@@ -38,11 +39,15 @@ class Keeper(keeper.Keeper):
         return _HINT if now.hint_check and now.hint_check != self._hint_check and now.phase == PLAYING else 0
 
     def parcel(self, topic: int) -> bytes:
-        return self.hint.encode()
+        return self._hint_check + self._hint.encode()
 
     def take_parcel(self, parcel: bytes) -> None:
-        if short_checksum(parcel) == self.game.round.hint_check:
-            self._hint, self._hint_check = parcel, self.game.round.hint_check
+        check = self.game.round.hint_check
+        if parcel.startswith(check):
+            try:
+                self._hint, self._hint_check = parcel[len(check) :].decode(), check
+            except UnicodeError:
+                return
             self.session.revision += 1
 
     def set_word(self, player: int, word: str, listed: bool, hint: str = "") -> None:
@@ -77,7 +82,8 @@ class Keeper(keeper.Keeper):
             if not now.hands[1 - player].could_be(word):
                 session.play(VOID, player)  # the word went with another console's memory
             elif self.wanted:
-                self._hint, self._hint_check = hint.encode(), now.hint_check
+                # An earlier release may have saved a hint that gives its word away.
+                self._hint, self._hint_check = safe_hint(hint, word), now.hint_check
             elif not asked:
                 session.play(OPEN, player, secret[:1] + game.pack_word(word))
             elif asked.kind == CALL:

@@ -1,0 +1,66 @@
+"""Makes a hint safe to show: it never holds its word, however that is written, and it fits the screen."""
+
+LONGEST_HINT = 60
+_BLANK = "___"
+
+# The font's other ways to write these letters. The board's Python knows nothing of accents, nor their capitals.
+_WRITTEN = (
+    ("A", "ªÀÁÂÃÄÅàáâãäåĀāĂăĄąẠạẢảẤấẦầẨẩẪẫẬậẮắẰằẲẳẴẵẶặ"),
+    ("AE", "Ææ"),
+    ("C", "ÇçĆćĈĉĊċČč"),
+    ("D", "ÐðĎďĐđ"),
+    ("E", "ÈÉÊËèéêëĒēĔĕĖėĘęĚěẸẹẺẻẼẽẾếỀềỂểỄễỆệ"),
+    ("G", "ĜĝĞğĠġĢģ"),
+    ("H", "ĤĥĦħ"),
+    ("I", "ÌÍÎÏìíîïĨĩĪīĬĭĮįİıỈỉỊị"),
+    ("IJ", "Ĳĳ"),
+    ("J", "Ĵĵ"),
+    ("K", "Ķķ"),
+    ("L", "ĹĺĻļĽľĿŀŁł"),
+    ("N", "ÑñŃńŅņŇň"),
+    ("O", "ºÒÓÔÕÖØòóôõöøŌōŎŏŐőƠơỌọỎỏỐốỒồỔổỖỗỘộỚớỜờỞởỠỡỢợ"),
+    ("OE", "Œœ"),
+    ("R", "ŔŕŖŗŘř"),
+    ("S", "ŚśŜŝŞşŠšȘș"),
+    ("SS", "ßẞ"),
+    ("T", "ŢţŤťŦŧȚț"),
+    ("TH", "Þþ"),
+    ("TM", "™"),
+    ("U", "ÙÚÛÜùúûüŨũŪūŬŭŮůŰűŲųƯưỤụỦủỨứỪừỬửỮữỰự"),
+    ("W", "Ŵŵ"),
+    ("Y", "ÝýÿŶŷŸỲỳỴỵỶỷỸỹ"),
+    ("Z", "ŹźŻżŽž"),
+)
+
+
+def safe_hint(hint: str, word: str) -> str:
+    """The hint with a blank wherever the word's letters run, whatever lies between them. Empty if that is all of it."""
+    wanted = _letters_in(word)[0]
+    while hint and wanted:
+        letters, places = _letters_in(hint)
+        start = letters.find(wanted)
+        if start < 0:
+            break
+        hint = hint[: places[start]] + _BLANK + hint[places[start + len(wanted) - 1] + 1 :]
+    if len(hint) > LONGEST_HINT:
+        hint = hint[: LONGEST_HINT - 2].rpartition(" ")[0].rstrip(",;:.") + "..."
+    return hint if hint.strip("_ .,!?'\"()-") else ""
+
+
+def _letters_in(text: str) -> tuple[str, list[int]]:
+    """Its letters as A to Z, and the place in the text of each."""
+    letters, places = [], []
+    for place, sign in enumerate(text):
+        for letter in _plain(sign):
+            letters.append(letter)
+            places.append(place)
+    return "".join(letters), places
+
+
+def _plain(sign: str) -> str:
+    if sign <= "~":
+        return sign.upper() if sign.isalpha() else ""
+    for letters, forms in _WRITTEN:
+        if sign in forms:
+            return letters
+    return ""
