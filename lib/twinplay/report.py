@@ -44,6 +44,7 @@ def report(console: "Console") -> "dict[str, Any]":
         side=match.side,
         people=list(match.seating.people),
         joined=match.joined,
+        stands_in=match.stands_in,
         serial=game.serial,
         moves=[log.count for log in match.logs],
         waiting=bool(match.keeper.wanted) and not match.told,

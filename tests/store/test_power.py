@@ -39,7 +39,8 @@ def read(kit, sectors):
 
 def holdings(session):
     match = session.match and (session.match.snapshot(), session.secret(0), session.secret(1))
-    return match, vars(session.profile)
+    profile = session.profile
+    return match, session.last_won, profile.pack_settings(), sorted(profile.history())
 
 
 @pytest.fixture(params=[HANGMAN, SQUARES], ids=["hangman", "squares"])
@@ -191,8 +192,9 @@ def test_all_that_outlasts_a_match_stays_within_its_share_of_the_journal(pair):
         pair.play("hangman names ABCDEFGH BCDEFGHI; squares names CDEFGHIJ DEFGHIJK; a press 0 C #").core("a").session
     )
     for number in range(1, 200):
-        session.profile.note_ended(number.to_bytes(4))
-        session.profile.note_place(number.to_bytes(4) + b"\0\0\1\0\0")
+        session.profile.note_ended(number.to_bytes(4), 0)
+        session.profile.places.note(number.to_bytes(4) + b"\0\0\1\0\0")
+        session.profile.word_places.note(number.to_bytes(4) + b"\0\0\1\0\0")
         session.profile.note_name(f"{number:08}")
     session.make_room()
-    assert 800 < session.journal.size - session.journal.free <= 920
+    assert 900 < session.journal.size - session.journal.free <= 1040

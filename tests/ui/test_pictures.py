@@ -60,7 +60,8 @@ JOURNEYS = {
         ("board-group", "a", "a press 3"),
         ("board-call", "a", "a press 4 A"),
         ("board-guess", "a", "a press 1 4 A"),
-        ("board-refused", "a", "a press * * 2 A"),
+        ("board-misfit", "a", "a press 7 C 2 A"),
+        ("board-refused", "a", "a press * * * * 2 A"),
         ("board-no-link", "b", "unplug; wait 1000"),
         ("board-found", "a", "plug; a press 1 4 A 3 A 4 C 6 B #"),
         ("ruling", "a", "wait 1500"),
@@ -68,6 +69,8 @@ JOURNEYS = {
         ("round-result", "b", "a reject"),
         ("match-won", "a", "a word OX; b word OX; b call Z; a guess OX; wait 1500"),
         ("match-lost", "b", "wait 10"),
+        ("rematch-called-off", "a", "a press #; wait 300; b press *; wait 300"),
+        ("leave-standing-in", "b", "rematch; b off; b wipe; b on; wait 1000; b press 0 C"),
     ],
     "one console": [
         ("handover", "a", "b off; a press 0 B 3 * *; hangman mode shared misses 4 names ISABELLA MOHAMMAD"),

@@ -1,6 +1,6 @@
 """Compares the other console's hello with what this one holds, and decides what is to be done about a difference."""
 
-from twinplay.link.hello import AHEAD, DECLINES, GUEST, INVITING, KEEP, OVER, SPLIT, TAKE, Hello
+from twinplay.link.hello import AHEAD, DECLINES, GUEST, INVITING, KEEP, SPLIT, TAKE, Hello
 from twinplay.match.match import NO_ID, Match, restore, setup_in
 from twinplay.rules.move import Refused
 from twinplay.store.profile import ID_BYTES
@@ -56,15 +56,17 @@ class Agreement:
         self.flags = DECLINES * self._declined
         self._hear_ending(hello)
         match, differs = session.match, False
-        if hello.flags & OVER:
+        if hello.won:
             self.invitation = None
         if not match or match.id != hello.match_id:
             self.apart = True
             differs = self._compare_matches(hello)
+        elif match.over and hello.won and hello.won != match.result:
+            differs = True  # whichever sides they have, and however little of their histories can be compared
         elif match.told or bool(hello.flags & GUEST) == bool(match.side):
             self.apart = True  # one of these two stood in for the other
         else:
-            differs = self._compare_histories(match, hello) and not (match.over and hello.flags & OVER)
+            differs = self._compare_histories(match, hello) and not (match.over and hello.won)
         self._compared = session.changes
         self._differences = min(self._differences + 1, _HELLOS_TO_DISPUTE) if differs else 0
         if self.disputed:
@@ -112,32 +114,38 @@ class Agreement:
             session.conclude(hello.result)
         else:
             self.notice = "shared.said_no" if hello.flags & DECLINES else "shared.they_left"
-            session.end(match.id)
+            session.drop()
 
     def _adopt(self, snapshot: bytes) -> None:
+        match = self._session.match
+        own = match if match and snapshot.startswith(match.id) else None  # this console's copy of the same match
         try:
-            offered = restore(snapshot, from_peer=True)
+            offered = restore(snapshot, from_peer=True, as_side=own.side if own else None)
         except Refused:
             return
-        match = self._session.match
-        if not match or match.id != offered.id:
+        if not own:
             if offered.over:
                 return
-        elif not self.disputed:
-            gains = [offered.logs[side].count - match.logs[side].count for side in (0, 1)]
-            if min(gains) < 0 or not any(gains):
+            offered.stands_in = offered.joined
+        else:
+            gains = [offered.logs[side].count - own.logs[side].count for side in (0, 1)]
+            if not self.disputed and (min(gains) < 0 or not any(gains)):
                 return  # a stale snapshot
+            if own.over and self.hello.won and not offered.over:
+                offered.tell(self.hello.won)  # the other console was only told its result
+            offered.stands_in = own.stands_in
         self._session.adopt(offered)
         self.reset()
 
     def _compare_histories(self, match: Match, hello: Hello) -> bool:
         mine, theirs = match.mine, match.theirs
         ahead = hello.made < theirs.count or hello.held < mine.oldest
+        has_less = hello.made > theirs.count or hello.held > mine.count
         # For each log, the console that holds more of it can tell whether the other holds its beginning.
         if (
             mine.chain_at(hello.held)[:2] not in (b"", hello.held_chain)
             or theirs.chain_at(hello.made)[:2] not in (b"", hello.made_chain)
-            or (ahead and (hello.made > theirs.count or hello.held > mine.count))
+            or (has_less and (ahead or match.over))  # nothing follows a win
         ):
             self.flags = SPLIT
             return True
@@ -153,7 +161,7 @@ class Agreement:
     def _compare_matches(self, hello: Hello) -> bool:
         session = self._session
         match = session.match
-        is_done_with = self._declined or hello.flags & OVER or session.profile.result_of(hello.match_id) is not None
+        is_done_with = self._declined or hello.won or session.profile.result_of(hello.match_id) is not None
         if hello.match_id == NO_ID or is_done_with or session.journal.newer:
             return False
         if hello.flags & INVITING:

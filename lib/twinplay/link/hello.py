@@ -9,7 +9,6 @@ HEARS = 0x001
 NOISY = 0x002
 GUEST = 0x004
 INVITING = 0x008
-OVER = 0x010
 AHEAD = 0x040
 SPLIT = 0x080
 KEEP = 0x100
@@ -17,7 +16,7 @@ TAKE = 0x200
 DECLINES = 0x400
 
 # Every version of the protocol begins its hello with the kind, the version and the console's id.
-_FORMAT = "<BB4sH4s4sBHH2s2s"
+_FORMAT = "<BB4sH4sB4sBHH2s2s"
 HELLO_BYTES = struct.calcsize(_FORMAT)
 
 
@@ -29,6 +28,7 @@ class Hello:
             self.console_id,
             self.flags,
             self.match_id,
+            self.won,  # that match's result, once it has been won
             self.ended_id,
             self.result,  # how that match ended
             self.made,  # the sender's own moves
@@ -45,6 +45,7 @@ class Hello:
             self.console_id,
             self.flags,
             self.match_id,
+            self.won,
             self.ended_id,
             self.result,
             self.made,

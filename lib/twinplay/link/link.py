@@ -7,7 +7,7 @@ from twinplay.link.agreement import Agreement
 from twinplay.link.frames import Decoder, encode
 from twinplay.link.parcel import SNAPSHOT, Fetch, pieces
 from twinplay.rules.move import Refused
-from twinplay.store.profile import PLACE_BYTES
+from twinplay.store.profile import PLACE_BYTES, STOOD_DOWN
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -182,8 +182,8 @@ class Link:
         return out
 
     def _places(self, now: int) -> bytes:
-        """How far this console has got in its decks and word lists: at once on a change, and then round and round."""
-        places, match = self._session.profile.place_list, self._session.match
+        """How far this console has got in its decks: at once on a change, and then round and round."""
+        places, match = self._session.profile.places.packed, self._session.match
         if places is not self._told:
             self._told, self._told_from = places, 0
         elif now < self._place_at:
@@ -197,11 +197,13 @@ class Link:
         hello, match, theirs = say.Hello(), self._session.match, self.agreement.hello.match_id
         hello.console_id = self._id
         result = self._session.profile.result_of(theirs)
+        if result == STOOD_DOWN:
+            result = None  # which is no news for the match's own players
         if result is not None or flags & say.DECLINES:
             hello.ended_id, hello.result = theirs, result or 0
         if match and match.seating.needs_link:
-            flags |= say.GUEST * match.side | say.INVITING * (not match.joined) | say.OVER * match.over
-            hello.match_id = match.id
+            flags |= say.GUEST * match.side | say.INVITING * (not match.joined)
+            hello.match_id, hello.won = match.id, match.result
             hello.made, hello.made_chain = match.mine.count, match.mine.chain
             hello.held, hello.held_chain = match.theirs.count, match.theirs.chain
         hello.flags = flags

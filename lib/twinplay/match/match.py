@@ -11,7 +11,7 @@ from twinplay.rules.move import JOIN, Move, require, unpack_move
 from twinplay.rules.packing import field, fields
 from twinplay.rules.seating import Seating
 from twinplay.rules.setup import Setup, unpack_setup
-from twinplay.store.profile import ID_BYTES, LEFT
+from twinplay.store.profile import ID_BYTES, LEFT, STOOD_DOWN
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -21,7 +21,8 @@ if TYPE_CHECKING:
 
 NO_ID = bytes(ID_BYTES)
 MOST_MOVES = 0xFFFF  # from each console
-_HEAD = "<BBHH4s4sB"  # side, joined, each log's count and chain, and the number of own moves that follow
+_HEAD = "<BBHH4s4sB"  # side, standing, each log's count and chain, and the number of own moves that follow
+_STANDING_IN = 2  # a standing, after 0 for a match that nobody has joined and 1 for one in play
 _MOST_CUT_SHORT = 32  # assumed after a snapshot, which does not say
 
 
@@ -38,6 +39,8 @@ class Match:
         self.game: Game = games.part(setup.game, "rules").Rules(setup)
         self.logs = [Log(0, struct.pack("<I", crc32(match_id, author))) for author in (0, 1)]
         self.told = False  # it was won by moves that never came, and this console has only been told the result
+        self.stands_in = False  # this console took an empty seat, so it can give that up but cannot end the match
+        self.is_back = False  # it is in hand again because its rematch was called off
         self._checkpoint = self.game.checkpoint()
         self._cut_short = 0  # rounds or questions that this console has cut short since the other last moved
         self._since = b""  # the moves that lead from the checkpoint to now
@@ -70,6 +73,11 @@ class Match:
         """The winner and the loser's score, in a byte."""
         winner = self.game.winner
         return LEFT if winner is None else 1 + winner + 2 * self.game.score[1 - winner]
+
+    @property
+    def parting_result(self) -> int:
+        """What this console remembers of the match, and tells others, if it goes on to something else."""
+        return STOOD_DOWN if self.stands_in and not self.over else self.result
 
     def tell(self, result: int) -> None:
         game, (score, winner) = self.game, divmod(result - 1, 2)
@@ -116,7 +124,8 @@ class Match:
         counts = [log.count for log in self.logs]
         counts[self.side] -= unheld
         chains = [self.logs[side].chain_at(counts[side]) for side in (0, 1)]
-        head = struct.pack(_HEAD, self.side, self.joined, counts[0], counts[1], chains[0], chains[1], unheld)
+        standing = _STANDING_IN if self.stands_in else self.joined
+        head = struct.pack(_HEAD, self.side, standing, counts[0], counts[1], chains[0], chains[1], unheld)
         outbox = b"".join([field(move) for move in self.mine.recent[len(self.mine.recent) - unheld :]])
         return self.id + field(self.setup.pack()) + head + outbox + field(self._checkpoint) + self._since
 
@@ -132,15 +141,21 @@ def setup_in(snapshot: bytes) -> Setup:
     return unpack_setup(split_snapshot(snapshot)[0])
 
 
-def restore(snapshot: bytes, from_peer: bool = False) -> Match:
-    """Rebuild a match by the rules, which refuse a snapshot that makes no sense."""
+def restore(snapshot: bytes, from_peer: bool = False, as_side: int | None = None) -> Match:
+    """Rebuild a match by the rules, which refuse a snapshot that makes no sense.
+
+    In one from the other console, this console has the free side, unless it has a side already.
+    """
     (setup, rest), head_bytes = split_snapshot(snapshot), struct.calcsize(_HEAD)
     require(len(rest) > head_bytes)
-    side, joined, count0, count1, chain0, chain1, unheld = struct.unpack(_HEAD, rest[:head_bytes])
+    side, standing, count0, count1, chain0, chain1, unheld = struct.unpack(_HEAD, rest[:head_bytes])
     require(side < 2 and not (unheld and from_peer))
-    match = Match(snapshot[:ID_BYTES], unpack_setup(setup), 1 - side if from_peer else side)
+    if from_peer:
+        side = 1 - side if as_side is None else as_side
+    match = Match(snapshot[:ID_BYTES], unpack_setup(setup), side)
     require(match.seating.needs_link or not (side or from_peer))
-    match.joined, match._cut_short = bool(joined), _MOST_CUT_SHORT
+    match.joined, match._cut_short = bool(standing), _MOST_CUT_SHORT
+    match.stands_in = standing == _STANDING_IN and not from_peer
     match.logs = [Log(count0, chain0), Log(count1, chain1)]
     for index, raw in enumerate(fields(rest[head_bytes:])):
         if index < unheld:

@@ -2,16 +2,19 @@
 
 from twinplay.games import version_1
 from twinplay.match.match import restore, split_snapshot
+from twinplay.match.piles import pile_name
 from twinplay.rules.move import Refused
 from twinplay.rules.packing import field, fields
 from twinplay.rules.seating import Seating
 from twinplay.rules.setup import Setup
 from twinplay.store import records
-from twinplay.store.profile import BRIGHTNESS_LEVELS, ID_BYTES, LEFT
+from twinplay.store.profile import BRIGHTNESS_LEVELS, ID_BYTES, LEFT, STOOD_DOWN
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from twinplay.match.session import Session
+
+_PILES_A_WORD_LIST = 3
 
 
 def recover(session: "Session") -> None:
@@ -28,20 +31,25 @@ def recover(session: "Session") -> None:
                 setup = Setup(raw[0], raw)
                 seating = Seating(setup.mode, rest[0])
                 profile.note_setup(setup, seating.you)
-                if snapshot and is_linked and body[1 : 1 + ID_BYTES] != snapshot[:ID_BYTES]:
-                    profile.note_ended(snapshot[:ID_BYTES])  # version 1 wrote no record of that
+                earlier_id = snapshot[:ID_BYTES] if is_linked else b""
+                if earlier_id and earlier_id != body[1 : 1 + ID_BYTES] and profile.result_of(earlier_id) is None:
+                    profile.note_ended(earlier_id, LEFT)  # version 1 wrote no record of that
+                if not setup.is_rematch:
+                    session.last_won = b""
                 snapshot, moves, is_linked = body[1:], bytearray(), seating.needs_link
             elif body[:1] == records.END:
                 match_id, result = body[1 : 1 + ID_BYTES], (body + bytes((LEFT,)))[1 + ID_BYTES]
                 is_in_hand = match_id == snapshot[:ID_BYTES]
                 if is_linked or not is_in_hand:
                     profile.note_ended(match_id, result)
-                if is_in_hand and result == LEFT:
+                if is_in_hand and result in (LEFT, STOOD_DOWN):
                     snapshot = b""
             else:
                 _read_other(session, body[:1], body[1:])
         except (Refused, ValueError, IndexError):
             pass  # a record with a good checksum and no sense in it; the rest may still be read
+    if session.journal.image.version in (1, 2):
+        _hide_word_places(session)
     if snapshot:
         _replay(session, snapshot, bytes(moves))
     if session.journal.is_restoring:
@@ -53,7 +61,11 @@ def _read_other(session: "Session", kind: bytes, data: bytes) -> None:
     if kind == records.SECRET:
         session.secrets[data[0]] = kind + data
     elif kind == records.PLACE:
-        profile.note_place(data)
+        profile.places.note(data)
+    elif kind == records.WORD_PLACE:
+        profile.word_places.note(data)
+    elif kind == records.LAST_WON:
+        session.last_won = data
     elif kind == records.SETTINGS:
         sound, brightness, gallows = data
         profile.sound, profile.gallows = bool(sound), bool(gallows)
@@ -65,7 +77,20 @@ def _read_other(session: "Session", kind: bytes, data: bytes) -> None:
     elif kind == records.ENDINGS:
         profile.endings = data
     elif kind == records.PLACES:
-        profile.place_list = data
+        profile.places.packed = data
+    elif kind == records.WORD_PLACES:
+        profile.word_places.packed = data
+
+
+def _hide_word_places(session: "Session") -> None:
+    """Versions 1 and 2 kept them among the places that the other console is told of."""
+    profile, library = session.profile, session.library
+    for words in (library.childrens_words(), library.solo_words()):
+        for number in range(_PILES_A_WORD_LIST):
+            pile = pile_name(words.checksum, number)
+            if not profile.word_places.of(pile):
+                profile.word_places.note(profile.places.of(pile))
+            profile.places.forget(pile)
 
 
 def _replay(session: "Session", snapshot: bytes, moves: bytes) -> None:

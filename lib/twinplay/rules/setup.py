@@ -8,8 +8,9 @@ LEVELS = ("easy", "normal", "hard")
 MOST_WINS = 9
 LARGEST_TEAM = 16
 LONGEST_NAME = 8
-_MOST_TALLY = 255
 _NUMBERS = 9  # bytes, before the fields
+_FIELDS = 5  # or, once a tally has outgrown its byte, two more: the rest of each player's
+_REST_BYTES = 3
 
 
 class Setup:
@@ -21,7 +22,7 @@ class Setup:
             raw = bytes((game, usual.MODES[0], 1, usual.WINS, 0, 1, 1, 0, 0))
             raw += 2 * field(b"") + 2 * field(usual.OWN) + field(usual.OPTIONS)
         parts = list(fields(raw[_NUMBERS:]))
-        require(len(parts) == 5)
+        require(len(parts) in (_FIELDS, _FIELDS + 2))
         for name in parts[:2]:
             require(len(name) <= LONGEST_NAME and (not name or (name.isalpha() and name.isupper())))
         self.game = game
@@ -29,13 +30,19 @@ class Setup:
         self.first = raw[4]  # the player who opens
         self.teams = list(raw[5:7])
         self.tally = list(raw[7:9])  # matches won, in the rematches that led to this one
+        for player, rest in enumerate(parts[_FIELDS:]):
+            require(len(rest) == _REST_BYTES)
+            self.tally[player] += int.from_bytes(rest, "little") << 8
         self.names = [name.decode() for name in parts[:2]]  # empty if not given
         self.own = [bytearray(own) for own in parts[2:4]]  # each player's options, and the match's: the game's to read
         self.options = bytearray(parts[4])
 
     def pack(self) -> bytes:
-        numbers = bytes([self.game, self.mode, self.level, self.wins, self.first] + self.teams + self.tally)
+        numbers = bytes([self.game, self.mode, self.level, self.wins, self.first] + self.teams)
+        numbers += bytes([wins & 0xFF for wins in self.tally])
         parts = [name.encode() for name in self.names] + [bytes(part) for part in self.own + [self.options]]
+        if max(self.tally) > 0xFF:
+            parts += [(wins >> 8).to_bytes(_REST_BYTES, "little") for wins in self.tally]
         return numbers + b"".join([field(part) for part in parts])
 
     def copy_for(self, player: int) -> "Setup":
@@ -47,8 +54,12 @@ class Setup:
                 pair.reverse()
         return copy
 
+    @property
+    def is_rematch(self) -> bool:
+        return any(self.tally)
+
     def tally_with(self, winner: int | None) -> list[int]:
-        return [min(self.tally[player] + (player == winner), _MOST_TALLY) for player in (0, 1)]
+        return [self.tally[player] + (player == winner) for player in (0, 1)]
 
 
 def unpack_setup(raw: bytes) -> Setup:

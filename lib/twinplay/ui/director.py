@@ -181,8 +181,8 @@ class Director:
             self._menu = self._menu or Menu(desk)
             return self._menu
         self._is_in_play = True
-        if view.match.halted:
-            return endings.MatchWon(view) if view.match.told else endings.MatchFull(view)
+        if view.match.halted or view.match.is_back:
+            return endings.MatchWon(view) if view.match.over else endings.MatchFull(view)
         screen: Screen = games.part(view.match.setup.game, "screens").choose(view)
         return screen
 

@@ -8,6 +8,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from twinplay.ui.page import Page
 
+_MOST_BESIDE_A_LABEL = 99  # a longer tally needs the room
+
 
 class MatchWon(MatchScreen):
     name = "result"
@@ -17,7 +19,8 @@ class MatchWon(MatchScreen):
         return self.ending_key(key)
 
     def remark(self) -> str:
-        return self.say("shared.told") if self.view.match.told else ""
+        match = self.view.match
+        return self.say("shared.called_off") if match.is_back else self.say("shared.told") if match.told else ""
 
     def draw(self, page: "Page") -> None:
         view, game = self.view, self.view.match.game
@@ -30,7 +33,12 @@ class MatchWon(MatchScreen):
             self.say("shared.final_score", mine=game.score[winner], theirs=game.score[1 - winner]),
             self.remark(),
             self.say(
-                "shared.tally", name=view.label(left), mine=wins[left], other=view.label(right), theirs=wins[right]
+                "shared.tally",
+                max(wins) > _MOST_BESIDE_A_LABEL,
+                name=view.label(left),
+                mine=wins[left],
+                other=view.label(right),
+                theirs=wins[right],
             ),
             view.you in (None, winner),
         )
@@ -45,7 +53,7 @@ class MatchFull(MatchScreen):
 
     def key(self, key: str) -> bool:
         if key == OK:
-            self.desk.session.end(self.view.match.id)
+            self.desk.session.leave()
         return key == OK
 
     def draw(self, page: "Page") -> None:

@@ -37,7 +37,7 @@ class Inviting(Screen):
     def key(self, key: str) -> bool:
         session = self.desk.session
         if key == BACK and session.match:
-            session.end(session.match.id)
+            session.leave()
         return key == BACK
 
     def draw(self, page: "Page") -> None:

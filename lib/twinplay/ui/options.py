@@ -120,10 +120,12 @@ class Leave(Overlay):
     def key(self, key: str) -> bool:
         session = self.desk.session
         if key == OK and session.match:
-            session.end(session.match.id)
+            session.leave()
         self.closed = key in (OK, BACK, HELP)
         return self.closed
 
     def draw(self, page: "Page") -> None:
-        look.notice(page, "door", self.say("shared.leave_heading"), self.say("shared.leave_warning"))
+        match = self.desk.session.match
+        warning = self.say("shared.leave_warning", bool(match and match.stands_in))
+        look.notice(page, "door", self.say("shared.leave_heading"), warning)
         self.footer(page, "", ((OK, "shared.leave"), (BACK, "shared.play_on")))

@@ -15,10 +15,10 @@ def draw_word(session: "Session", any_length: bool) -> tuple[str, str]:
     piles = [pile for pile in (0, 1) if (words.boxed, any_length and words.entries - words.boxed)[pile]]
     sizes = [words.entries - words.boxed if pile else words.boxed for pile in piles]
     names = [pile_name(words.checksum, pile) for pile in piles]
-    places = [profile.place_in(name) or first_place(name, session.random(65536)) for name in names]
+    places = [profile.word_places.of(name) or first_place(name, session.random(65536)) for name in names]
     for _ in range(_REDRAWS):
         drawn, place = draw(places, sizes, session.random)
-        if sizes[drawn] > 1 or not profile.place_list.startswith(names[drawn]):
+        if sizes[drawn] > 1 or not profile.word_places.packed.startswith(names[drawn]):
             break  # or else a pile's only word would come twice running
-    session.hear_place(place)
+    session.keep_word_place(place)
     return words.entry(words.boxed * piles[drawn] + item_at(place, sizes[drawn]))

@@ -172,7 +172,7 @@ class Keeper(keeper.Keeper):
         """A match that keeps to a topic has places of its own."""
         if self.game.topic:
             return moved_to(first_place(pile, self._shuffle), self.game.drawn[level])
-        return self.session.profile.place_in(pile) or first_place(pile, self.session.random(65536))
+        return self.session.profile.places.of(pile) or first_place(pile, self.session.random(65536))
 
     def _read(self, place: bytes) -> Card | None:
         for deck in (self._deck or self._built_in, self._built_in):

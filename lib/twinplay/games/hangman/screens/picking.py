@@ -27,7 +27,7 @@ class Picking(MatchScreen):
         self._take, self._mask = take, mask
         self._words = view.keeper.library.solo_words()
         pile = pile_name(self._words.checksum, _PICKED)
-        self._place = self.desk.session.profile.place_in(pile) or first_place(pile, 0)
+        self._place = self.desk.session.profile.word_places.of(pile) or first_place(pile, 0)
         self._first = drawn_at(self._place)
         self._count = min(_ROWS, self._words.entries)
 
@@ -45,7 +45,7 @@ class Picking(MatchScreen):
             return True
         if key in NUMBER_KEYS[: self._count]:
             self._take(self._word(int(key) - 1))
-            self.desk.session.hear_place(moved_to(self._place, self._first + int(key)))
+            self.desk.session.keep_word_place(moved_to(self._place, self._first + int(key)))
         elif key not in (BACK, HELP):
             return False
         self.closed = True
