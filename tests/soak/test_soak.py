@@ -4,12 +4,16 @@ import json
 
 import pytest
 
+from twinplay.games.hangman.screens.board import Board
 from twinplay.link import frames
 from twinplay.link.agreement import Agreement
 from twinplay.link.hello import INVITING, MOVE
+from twinplay.match.match import Match
+from twinplay.match.session import Session
 from twinplay.store.journal import Journal
+from twinplay.ui.repeats import Repeats
 from twinplay_host.cli import main
-from twinplay_host.soak.failures import DISAGREE, DRAWN_IN, ENDED, LOST
+from twinplay_host.soak.failures import DISAGREE, DRAWN_IN, ENDED, LEAK, LOST, MISFIT, TALLY, TWICE
 from twinplay_host.soak.sitting import Sitting
 
 
@@ -54,7 +58,7 @@ def test_the_soak_catches_a_broken_checksum_and_its_script_replays_the_failure(m
 
 
 def test_the_soak_catches_a_match_that_a_stranger_can_end(monkeypatch, tmp_path):
-    monkeypatch.setattr(Agreement, "_decline", lambda self: self._session.end(self.hello.match_id))
+    monkeypatch.setattr(Agreement, "_decline", lambda self: self._session._note_end(self.hello.match_id, 0))
     assert first_failure(tmp_path).kind == ENDED
 
 
@@ -68,6 +72,45 @@ def test_the_soak_catches_a_console_that_is_drawn_in_unasked(monkeypatch, tmp_pa
 
     monkeypatch.setattr(Agreement, "take_snapshot", take_at_once)
     assert first_failure(tmp_path).kind == DRAWN_IN
+
+
+def test_the_soak_catches_a_stand_in_that_ends_the_match(monkeypatch, tmp_path):
+    monkeypatch.setattr(Match, "parting_result", Match.result)
+    assert first_failure(tmp_path).kind == ENDED
+
+
+def test_the_soak_catches_two_winners_with_no_dispute(monkeypatch, tmp_path):
+    hear = Agreement.hear
+
+    def hear_no_other_result(agreement, hello):
+        match = agreement._session.match
+        hello.won = hello.won and ((match and match.result) or hello.won)
+        hear(agreement, hello)
+
+    monkeypatch.setattr(Agreement, "hear", hear_no_other_result)
+    failure = first_failure(tmp_path)
+    assert failure.kind == DISAGREE and "different results" in failure.detail
+
+
+def test_the_soak_catches_a_lost_tally(monkeypatch, tmp_path):
+    monkeypatch.setattr(Session, "_go_back", lambda session: None)
+    assert first_failure(tmp_path).kind == TALLY
+
+
+def test_the_soak_catches_a_double_press_that_counts(monkeypatch, tmp_path):
+    monkeypatch.setattr(Repeats, "ignored_key", lambda repeats, screen, now: "")
+    assert first_failure(tmp_path).kind == TWICE
+
+
+def test_the_soak_catches_a_guess_that_is_rearranged(monkeypatch, tmp_path):
+    take = Board._take
+    monkeypatch.setattr(Board, "_take", lambda board, new: take(board, new * (new not in board._guess().under)))
+    assert first_failure(tmp_path).kind == MISFIT
+
+
+def test_the_soak_catches_a_place_in_a_word_list_on_the_cable(monkeypatch, tmp_path):
+    monkeypatch.setattr(Session, "keep_word_place", Session.hear_place)
+    assert first_failure(tmp_path).kind == LEAK
 
 
 def test_a_sittings_script_replays_it_byte_for_byte(tmp_path, new_pair):

@@ -91,6 +91,10 @@ class GameRobot:
     def random_move(self, report: Report, player: int, rng: random.Random) -> str:
         raise NotImplementedError
 
+    def random_misfit(self, report: Report, player: int, rng: random.Random) -> str:
+        """For the soak: the keys of a move that the screen must refuse, if there is one now."""
+        return ""
+
     def random_set_up(self, rng: random.Random) -> str:
         """Its options. A mode with a cable is the likelier, since more can go wrong in it."""
         mode = rng.choices(self.modes, [{"linked": 5, "mc": 2}.get(mode, 1) for mode in self.modes])[0]

@@ -116,7 +116,7 @@ def _at_console(name: str, rest: list[str]) -> Move | Action:
         raise BadInput(f"'{name}' must be followed by a move")
     verb, *rest = rest
     verb = verb.lower()
-    if verb in ("on", "off", "wipe"):
+    if verb in ("on", "off", "wipe", "again"):
         _count(verb, rest, 0, "nothing")
         return Action(verb, name)
     if verb == "press":

@@ -27,6 +27,7 @@ class ScriptPlayer:
         self.robot = Robot(table, drive)
         self.lag_ms: int | None = None
         self.moves = 0  # that the robot has made
+        self.mover = NAMES[0]  # the console at which it made the last
         self._rng = random.Random(f"{seed} junk")
         self._later: list[Later] = []
         self._lagging: tuple[str, int, int] | None = None  # the mover's console, its count of moves, and the key's time
@@ -90,6 +91,9 @@ class ScriptPlayer:
                     self.robot.press(name, key)
             self._wait(AFTER_PRESS_US)
             self._until_drawn()
+        elif action.verb == "again":
+            self.robot.press_again(name)
+            self._until_drawn()
         elif action.verb == "on":
             if not table.is_on(name):  # one that is on may be in its self-test, which would never end
                 table.switch_on(name)
@@ -123,7 +127,8 @@ class ScriptPlayer:
         if mode in CABLED_MODES and not self._connected:
             raise NotPlayed("a set-up for two consoles needs the link")
         self._catch_up()
-        left = robot.read(host)["match"]
+        report = robot.read(host)
+        left = None if report.get("stands_in") else report["match"]  # a stand-in's leaving ends nothing
         self.lag_ms, self._lagging, self._mc_owes = None, None, False
         deadline_us = table.now_us + STALL_US
         while not self._begin(setup, mode in CABLED_MODES, deadline_us):
@@ -193,7 +198,7 @@ class ScriptPlayer:
         if after["match"] == report["match"] and after["moves"][report["side"]] == count:
             self.lag_ms, self._lagging, self._mc_owes = earlier
             raise NotPlayed(f"refused: {after['note']}")
-        self.moves += 1
+        self.moves, self.mover = self.moves + 1, console
         self._settle(console)
         self._has_just_moved = True
 
@@ -231,8 +236,8 @@ class ScriptPlayer:
             if not table.booted(name) or table.busy(name):
                 return False
             seen = report if name == console else table.report(name)
-            # Two finished histories of a match, as a stand-in can leave, are never brought together.
-            are_over = None not in (seen.get("winner"), report.get("winner"))
+            # Two histories of a match that end alike, as a stand-in can leave, are never brought together.
+            are_over = seen.get("winner") is not None and seen["score"] == report.get("score")
             if seen["match"] != report["match"] or (seen.get("moves") != report.get("moves") and not are_over):
                 return False
             if seen["match"] and (seen["waiting"] or not seen["joined"]):

@@ -37,6 +37,11 @@ class Robot:
             self.table.press(console, key)
             self._last_keys[console] = key
 
+    def press_again(self, console: str) -> None:
+        """The last key once more, without waiting, as in a double press."""
+        if console in self._last_keys and self.table.booted(console):
+            self.table.press(console, self._last_keys[console])
+
     def would_repeat(self, console: str, key: str) -> bool:
         """The console would take that key for the second half of a double press, or is too busy to say."""
         if key != self._last_keys.get(console) or not self.table.booted(console):

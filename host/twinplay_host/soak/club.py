@@ -9,7 +9,10 @@ from twinplay_host.tiers.local import SHELF_PLACES, LocalTable
 
 _WAITS_MS = (0, 5, 30, 150, 400, 900)
 _ANSWERS = {"invitation": ("#", "*"), "dispute": ("A #", "B #"), "inviting": ("*",)}
-_HEARING_MS = 1500
+HEARING_MS = 1500
+_FORK_CHANCE = 0.15
+_TALK = (*(f"{each} on" for each in NAMES), "noise 0", "plug", f"wait {HEARING_MS}", "")
+_MOST_MOVES = 200  # with a stand-in
 
 
 def answers(table: LocalTable, rng: random.Random) -> list[str]:
@@ -20,6 +23,9 @@ def answers(table: LocalTable, rng: random.Random) -> list[str]:
 
 def visit(table: LocalTable, rng: random.Random) -> Iterator[str]:
     """Ends with the first two back in their places. At an empty line, those at the table have had time to talk."""
+    if rng.random() < _FORK_CHANCE:
+        yield from _fork(table, rng)
+        return
     swaps = []
     for step in range(rng.randint(2, 14)):
         name, lot = rng.choice(NAMES), rng.random() if step else 0
@@ -27,7 +33,7 @@ def visit(table: LocalTable, rng: random.Random) -> Iterator[str]:
             swaps.append(f"{name} swap {rng.randint(1, SHELF_PLACES)}")
             yield from (swaps[-1], *[f"{name} on"] * (rng.random() < 0.9))
         elif lot < 0.45:
-            yield from (*(f"{each} on" for each in NAMES), "noise 0", "plug", f"wait {_HEARING_MS}", "")
+            yield from _TALK
         elif lot < 0.53:
             yield "try " + random_set_up(rng)
         elif lot < 0.58:
@@ -37,13 +43,27 @@ def visit(table: LocalTable, rng: random.Random) -> Iterator[str]:
         elif (asked := answers(table, rng)) and lot < 0.9:
             yield rng.choice(asked)
         else:
-            yield from _moves(table, rng)
+            yield from _moves(table, rng, rng.choice((1, 3, 30)))
         yield f"wait {rng.choice(_WAITS_MS)}"
     yield from reversed(swaps)
 
 
-def _moves(table: LocalTable, rng: random.Random) -> Iterator[str]:
-    for _ in range(rng.choice((1, 3, 30))):
+def _fork(table: LocalTable, rng: random.Random) -> Iterator[str]:
+    """Each of the first two goes on with a stand-in for the other, who may play to the end or soon leave."""
+    for swaps in (("b swap 1",), ("a swap 2", "b swap 1")):
+        yield from (*swaps, *_TALK)
+        for name in NAMES:
+            if table.is_on(name) and table.report(name)["view"] == "invitation":
+                yield from (f"{name} press #", *_TALK)
+        if rng.random() < 0.7:
+            yield from _moves(table, rng, _MOST_MOVES)
+        else:
+            yield from (f"{swaps[0][0]} press 0 C #", *_TALK)
+    yield from ("a swap 2", *_TALK)
+
+
+def _moves(table: LocalTable, rng: random.Random, most: int) -> Iterator[str]:
+    for _ in range(most):
         moves = [move for name in NAMES if table.is_on(name) for move in open_moves(name, table.report(name), rng)]
         if not moves or answers(table, rng):
             return

@@ -3,15 +3,21 @@
 from dataclasses import dataclass
 
 from twinplay.console import Console
+from twinplay.content.library import Library
 from twinplay.games import name_of
+from twinplay.link.frames import Decoder
+from twinplay.link.hello import PLACE
 from twinplay.match.match import Match
+from twinplay.match.piles import pile_name
 from twinplay.rules.move import unpack_move
 from twinplay_host.script.games import robots
-from twinplay_host.soak.failures import CRASH, DISAGREE, DOUBLED, LOST, Broken
+from twinplay_host.soak.failures import CRASH, DISAGREE, DOUBLED, LEAK, LOST, Broken
 from twinplay_host.soak.manners import Manners
 from twinplay_host.tiers.core import CoreUnit
 from twinplay_host.tiers.local import LocalTable
 from twinplay_host.tiers.virtual.flash import Write
+
+_WORD_PILES = 3
 
 
 @dataclass(frozen=True)
@@ -90,6 +96,14 @@ class Ledger:
             most = max(self._chains[shown.match_id, side], default=0)
             if count < most and not self.had_stand_in(shown.match_id):
                 raise Broken(LOST, f"console {name} ends with {count} of side {side}'s moves, and {most} were shown")
+
+    def check_cable(self, name: str) -> None:
+        """Nothing that the console has sent names a place in a word list, which would give its words away."""
+        kit = self.table.kits[name]
+        sent, checksum = self.table.sent(name), Library(str(kit.drive)).solo_words().checksum
+        for pile in (pile_name(checksum, number) for number in range(_WORD_PILES)):
+            if pile in sent and any(frame[0] == PLACE and pile in frame for frame in Decoder().feed(sent)):
+                raise Broken(LEAK, f"console {name} told its place in the word list")
 
     def _after_run(self, name: str) -> None:
         unit = self.table.units[name]

@@ -6,11 +6,14 @@ from collections import Counter
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from twinplay.ui.repeats import REPEAT_MS
 from twinplay_host.errors import CheckFailed
+from twinplay_host.script.games import robots
 from twinplay_host.script.look import other
 from twinplay_host.script.player import STALL_US, ScriptPlayer, waits_for_mc
+from twinplay_host.script.robot import RESULTS
 from twinplay_host.soak import club
-from twinplay_host.soak.failures import CRASH, DISAGREE, LOST, STALL, Broken
+from twinplay_host.soak.failures import CRASH, DISAGREE, LOST, MISFIT, STALL, TWICE, Broken
 from twinplay_host.soak.ledger import Ledger
 from twinplay_host.soak.players import open_moves, random_set_up
 from twinplay_host.tiers.core import CoreUnit
@@ -20,6 +23,8 @@ from twinplay_host.tiers.local import LocalTable
 MATCHES_A_SITTING = 5  # enough to fill the journals, so that they are erased
 FAULT_CHANCE = 0.12  # before each move
 CLUB_CHANCE = 0.5  # that a sitting has a third and a fourth console
+REMATCH_CHANCE = 0.4  # after a match, and again after each rematch that is called off
+DOUBLE_PRESS_CHANCE = 0.1  # after each move
 MOST_LINES = 20_000  # for one match
 _FAULTS = {
     "power": 8,
@@ -33,7 +38,9 @@ _FAULTS = {
     "loop": 1,
     "keys": 3,
     "swap": 4,
+    "misfit": 5,
 }
+_SCREENS_TO_A_REMATCH = 3  # at most: the last answer, the last grid and the trophy
 _WAITS_MS = (0, 0, 3, 10, 40, 300, 900, 2000)
 _LONG_WAITS_MS = (66_000, 125_000)  # the tick counter wraps; the consoles dim
 
@@ -80,6 +87,8 @@ class Sitting:
             for _ in range(matches):
                 outcome.matches += 1
                 self._play_match()
+            for name in NAMES:
+                self.ledger.check_cable(name)
         except Broken as broken:
             self._fail(broken.kind, str(broken))
         except CheckFailed as stall:
@@ -110,12 +119,68 @@ class Sitting:
         return bool(lines)
 
     def _begin(self) -> Report:
+        while self._can_rematch() and self.rng.random() < REMATCH_CHANCE:
+            if self.rng.random() < 0.5:
+                self._call_off_a_rematch()
+                continue
+            self._do("try rematch")
+            report = self._reports().get(NAMES[0], {})
+            if not self._mend() and report["match"] and report["winner"] is None:
+                return report
         line = random_set_up(self.rng)
         while True:  # a power cut that was lying in wait may spoil a set-up
             self._mend()
             self._do("try " + line)
             if not self._mend() and self.table.report(NAMES[0])["match"]:
                 return self.table.report(NAMES[0])
+
+    def _can_rematch(self) -> bool:
+        report = self._reports().get(NAMES[0], {})
+        return report.get("winner") is not None and report["view"] in RESULTS and not self._visited
+
+    def _call_off_a_rematch(self) -> None:
+        """One console asks, and either thinks better of it. The ledger sees that the tally is kept."""
+        rng, asker = self.rng, self.rng.choice(NAMES)
+        self._mend()
+        for _ in range(_SCREENS_TO_A_REMATCH):
+            if self._reports().get(asker, {}).get("winner") is not None:
+                self._do(f"{asker} press #")
+        self._do(f"wait {rng.choice(_WAITS_MS)}")
+        if rng.random() < 0.5:
+            self._do(f"{rng.choice(NAMES)} tear write {rng.random():.3f}")
+        name = rng.choice(NAMES)
+        view = self._reports().get(name, {}).get("view")
+        self._do(f"{name} press {'*' if view in ('inviting', 'invitation') else '0 C #'}", "wait 500")
+        self._do(*(f"{each} off" for each in NAMES if rng.random() < 0.3))
+        self._mend()
+        self._do("wait 1000")
+        self.outcome.faults["called_off"] += 1
+
+    def _press_twice(self, name: str) -> None:
+        """Repeat the OK of a move that has just been made."""
+        unit, before = self.table.units[name], self.table.report(name)
+        is_soon = self.table.now_us - unit.key_heard_us < 1000 * REPEAT_MS // 2
+        if not is_soon or self.table.busy(name) or before["thinking"] or before["note"] or self._visited:
+            return
+        self._do(f"{name} again")
+        after, theirs = self._reports().get(name, before), 1 - before["side"]
+        is_undisturbed = after["match"] == before["match"] and after["moves"][theirs] == before["moves"][theirs]
+        if is_undisturbed and any(after[fact] != before[fact] for fact in ("view", "pausing", "moves")):
+            raise Broken(TWICE, f"a double press at console {name} answered its '{before['view']}' screen")
+        self.outcome.faults["double_press"] += 1
+
+    def _type_a_misfit(self, name: str, report: Report) -> bool:
+        """Says whether there was one to type."""
+        players = [player for player in report["turn"] if player in report["people"]]
+        if not players or report["drafting"] or report["dimmed"] or report["pausing"] or self._visited:
+            return False
+        keys = robots()[report["game"]].random_misfit(report, players[0], self.rng)
+        if keys:
+            self._do(f"{name} press {' '.join(keys)}")
+            after, side = self._reports().get(name), report["side"]
+            if after and after["match"] == report["match"] and after["moves"][side] > report["moves"][side]:
+                raise Broken(MISFIT, f"console {name} played a move that it should have refused")
+        return bool(keys)
 
     def _play_match(self) -> None:
         begun = self._begin()
@@ -139,6 +204,9 @@ class Sitting:
             if len(reports) == len(consoles) and all(report["winner"] is not None for report in reports.values()):
                 self._do("wait 100")
                 if not self._mend():
+                    self._let_them_talk()
+                    if club.answers(self.table, self.rng) and self._visited:
+                        continue
                     for name in consoles:
                         self.ledger.check_whole(name)
                     return
@@ -151,6 +219,8 @@ class Sitting:
                 self._do("try " + self.rng.choice(moves))
                 if self.player.moves > made:
                     moved_us = self.table.now_us
+                    if self.rng.random() < DOUBLE_PRESS_CHANCE and self.table.booted(self.player.mover):
+                        self._press_twice(self.player.mover)
                     continue
             if not self.table.plugged or len(self._reports()) < len(NAMES):
                 self._do(f"wait {self.rng.choice(_LONG_WAITS_MS if self.rng.random() < 0.01 else _WAITS_MS)}")
@@ -178,10 +248,19 @@ class Sitting:
         for line in club.visit(self.table, self.rng):
             if line:
                 self._do(line)
-                continue
-            units = [unit for unit in self.table.units.values() if isinstance(unit, CoreUnit)]
-            if len(units) == len(NAMES) and self.table.plugged:
-                self.ledger.manners.check_told(units[0].console, units[1].console)
+            else:
+                self._check_told()
+
+    def _let_them_talk(self) -> None:
+        """After a visit, two consoles may have finished the match differently."""
+        if self._visited:
+            self._do("noise 0", f"wait {club.HEARING_MS}")
+            self._check_told()
+
+    def _check_told(self) -> None:
+        units = [unit for unit in self.table.units.values() if isinstance(unit, CoreUnit)]
+        if len(units) == len(NAMES) and self.table.plugged:
+            self.ledger.manners.check_told(units[0].console, units[1].console)
 
     def _fault(self, reports: dict[str, Report]) -> None:
         rng, name = self.rng, self.rng.choice(NAMES)
@@ -191,6 +270,11 @@ class Sitting:
             if not self._is_club:
                 return
             self._visit()
+        elif kind == "misfit":
+            if not any(
+                [self._type_a_misfit(each, self.table.report(each)) for each in reports if self.table.is_on(each)]
+            ):
+                return
         elif kind == "power":
             self._do(*(f"{soon}{cut} off" for cut in (NAMES if rng.random() < 0.2 else (name,))))
         elif kind in ("unplug", "one_way"):

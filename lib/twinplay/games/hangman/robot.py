@@ -89,6 +89,19 @@ class Robot(GameRobot):
         fitting = [word for word in words if _fits(word, rack)]
         return "guess " + rng.choice(fitting + [rack.replace(HIDDEN, rng.choice(_LETTERS))])
 
+    def random_misfit(self, report: Report, player: int, rng: random.Random) -> str:
+        """A whole word with two of its letters exchanged, or one too many."""
+        if report["view"] != "board" or not report["racks"][player].strip(HIDDEN + GAPS):
+            return ""
+        rack = [sign for sign in report["racks"][player] if sign not in GAPS]
+        word = [rng.choice([new for new in _LETTERS if new not in rack]) if old == HIDDEN else old for old in rack]
+        hidden, shown = rack.index(HIDDEN), rng.choice([at for at, sign in enumerate(rack) if sign != HIDDEN])
+        if rng.random() < 0.7:
+            word[hidden], word[shown] = word[shown], word[hidden]
+        else:
+            word.append(rng.choice(_LETTERS))
+        return "1" + "".join(_PRESSES[letter] for letter in word) + "#"
+
 
 def _fits(word: str, rack: str) -> bool:
     return len(word) == len(rack) and all(
