@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from twinplay.console import Console
 from twinplay.link.hello import TAKE
 from twinplay.match.match import Match
+from twinplay.store.profile import LEFT, STOOD_DOWN
 from twinplay_host.soak.failures import DISAGREE, DRAWN_IN, ENDED, QUARREL, TALLY, UNTOLD, Broken
 
 _SAY_THAT_IT_ENDS = ("leave", "invitation", "full")
@@ -116,7 +117,8 @@ class Manners:
         assert past.console
         is_own_choice = answered in _SAY_THAT_IT_ENDS or past.chose_to_take
         # It may have caught up with the match's end in the very step in which its player asked for a rematch.
-        is_won = old.over or bool(answered and past.console.session.profile.result_of(old.id))
+        result = past.console.session.profile.result_of(old.id)
+        is_won = old.over or bool(answered and result not in (None, LEFT, STOOD_DOWN))
         if old.joined and not (is_won or is_own_choice):
             if old.id not in self._given_up:
                 raise Broken(ENDED, f"{who} dropped a match that none of its players had left")

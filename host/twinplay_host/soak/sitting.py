@@ -160,7 +160,7 @@ class Sitting:
         """Repeat the OK of a move that has just been made."""
         unit, before = self.table.units[name], self.table.report(name)
         is_soon = self.table.now_us - unit.key_heard_us < 1000 * REPEAT_MS // 2
-        if not is_soon or self.table.busy(name) or before["thinking"] or before["note"] or self._visited:
+        if self._visited or not is_soon or self.table.busy(name) or before["thinking"] or before["note"]:
             return
         self._do(f"{name} again")
         after, theirs = self._reports().get(name, before), 1 - before["side"]
