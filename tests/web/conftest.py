@@ -18,13 +18,12 @@ class Seen:
     def __init__(self, page, name):
         self.page, self.selector = page, f"#console-{name}"
         self.root = page.locator(self.selector)
-        self._last_keys = ""
 
     def wait_out_repeat(self, keys):
         """So that the console does not take these for the second half of a double press."""
-        if keys == self._last_keys:
+        if keys == getattr(self.page, "last_keys", ""):
             self.page.wait_for_timeout(350)
-        self._last_keys = keys
+        self.page.last_keys = keys
 
     def until(self, **facts):
         """Wait for a state, a view or the link."""

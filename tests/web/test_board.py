@@ -6,18 +6,20 @@ import json
 import pytest
 
 from twinplay.ui.letters_look import GROUPS
+from twinplay_host.content.install import install_content
 from twinplay_host.web import board
 
 
 class Player:
     def __init__(self):
-        self.board, self.now, self.page = board.Board("a", 0, ""), 0, {}
+        self.board, self.now, self.page, self.memory = board.Board("a", 0, ""), 0, {}, ""
 
     def give(self, gap_ms=400, **order):
         for wait_ms, given in ((gap_ms - 1, order), (1, {})):
             self.now += wait_ms
             result = json.loads(self.board.step(json.dumps({"now": self.now, "still": False, **given})))
             self.page = result.get("page", self.page)
+            self.memory = result.get("memory", self.memory)
         return self.page["view"]
 
     def middle_of(self, keys):
@@ -54,3 +56,20 @@ def test_choosing_a_game_goes_back_through_any_number_of_screens_at_once(player)
     for key in "A17A":
         player.give(keys=key)
     assert player.give(game="squares") == "people" and "Squares" in player.page["lines"][0]
+
+
+@pytest.mark.parametrize(("people", "setter"), [("1", "Computer"), ("2", "Player 1"), ("#", "Player 1")])
+def test_a_word_list_is_proposed_whoever_plays_until_a_match_is_set_up_without_it(player, tmp_path, people, setter):
+    for key in "A2#0C#":  # a shared match of the boxed game, to be the one before
+        player.give(keys=key)
+    (tmp_path / "list.txt").write_text("otter\nice cream")
+    install_content(tmp_path, solo_words=tmp_path / "list.txt")
+    player.board = board.Board("a", 0, player.memory)
+    player.give(game="hangman"), player.give(keys=people)
+    [row] = [line for line in player.page["lines"] if "Words set by" in line]
+    assert setter in row
+
+    while not any("both" in line for line in player.page["lines"]):
+        player.give(keys=row[0])
+    player.give(keys="#"), player.give(game="hangman"), player.give(keys="#")
+    assert any("both" in line for line in player.page["lines"])

@@ -77,6 +77,8 @@ def test_a_match_by_clicks_shows_the_simulators_pixels(visit, tmp_path, unit, li
     with closing(Recording(unit, tmp_path)) as table:
         player = ScriptPlayer(table, tmp_path)
         player.start()
+        for started in table.units.values():
+            started.console.desk.shares_display = True
         for line in lines:
             player.play(line)
         ending = table.screens()

@@ -40,6 +40,15 @@ def test_a_match_outlasts_a_reload_the_cable_and_the_power(visit):
     a.type("n\n").racks("_ANANA")
 
 
+def test_a_double_press_answers_neither_the_next_screen_nor_the_other_console(visit):
+    window = visit().linked()
+    window.page.mouse.dblclick(*window.a.place_of("A"), delay=40)
+    window.a.until(view="people").click("2").until(view="setup")
+    window.page.keyboard.type("\n\n")
+    window.b.until(view="invitation").click("0").until(view="help").click("*").until(view="invitation")
+    window.a.until(view="inviting")
+
+
 def test_a_second_tab_waits_takes_over_when_asked_and_hands_back(visit):
     first = visit().start_hangman()
     second = visit()
@@ -84,7 +93,7 @@ def test_a_phone_has_one_console_whose_screen_can_be_tapped(visit):
     assert a.root.locator("canvas").bounding_box()["width"] > 0.9 * 390
     assert page.evaluate("document.documentElement.scrollWidth + document.documentElement.scrollHeight") == 390 + 700
 
-    for keys in ("D", "A", "2", "#", "#", "7D", "8B", "6B"):
+    for keys in ("D", "A", "2", "#", "#", "7D", "8B", "6B", "?"):
         a.wait_out_repeat(keys)
         page.touchscreen.tap(*a.place_of(keys))
         a.until()

@@ -6,7 +6,7 @@ from binascii import crc32, hexlify, unhexlify
 
 from twinplay.console import TICKS_MASK, Console
 from twinplay.content.library import Library
-from twinplay.games import installed
+from twinplay.games import hangman, installed
 from twinplay.report import report
 from twinplay.ui.lobby_menu import GAME_KEYS
 from twinplay.ui.painter import Painter
@@ -78,11 +78,14 @@ class Panel:
 
 
 class Board:
-    def __init__(self, name: str, seed: int, memory_hex: str) -> None:
+    def __init__(self, name: str, seed: int, memory_hex: str, faces_class: bool = False) -> None:
         with open(DRIVE + "/typing.json") as file:
             self._typing = json.load(file)
         self._memory, self._panel = Memory(unhexlify(memory_hex)), Panel()
         self._console = Console(crc32(name.encode()), self._memory, Library(DRIVE), Dice(seed).randrange, 0)
+        self._console.desk.shares_display = True
+        self._faces_class = faces_class
+        self._first_setup = self._console.session.profile.last_setups.get(hangman.ID)
         self._painter = Painter(self._panel)
         self._page: Page | None = None
         self._lights: dict[str, Any] = {}
@@ -93,7 +96,11 @@ class Board:
         now_ms = order["now"] & TICKS_MASK
         sent = console.step(now_ms, "", unhexlify(order.get("received", ""))) or b""
         for key in self._keys(order):
+            if self._faces_class and self._is_secret() and not order.get("isPrivate"):
+                break
+            console.desk.list_setter = self._list_setter()
             sent += console.step(now_ms, key, None, made_up=True) or b""
+            console.desk.list_setter = None  # or it would change how an invitation describes the other's set-up
         result: dict[str, Any] = {"sent": hexlify(sent).decode(), "waitMs": console.due - console.now}
         if console.wants_self_test:
             console.wants_self_test, result["wantsSelfTest"] = False, True
@@ -107,6 +114,20 @@ class Board:
         elif console.page() is not self._page:
             result["page"] = self._paint(console.page())
         return json.dumps(result)
+
+    def _is_secret(self) -> bool:
+        """A secret word is being set, or the MC's card has an answer that is not yet uncovered."""
+        director = self._console.director
+        if director.view and director.view.match.seating.is_mc:
+            return bool(report(self._console)["phase"] == "uncover")
+        return director.screen.is_secret
+
+    def _list_setter(self) -> int | None:
+        """A word list is proposed until a match has been set up. The teacher sets its words, and never the class."""
+        session = self._console.session
+        if session.profile.last_setups.get(hangman.ID) is self._first_setup and session.library.has_solo_words():
+            return int(self._faces_class)
+        return None
 
     def _keys(self, order: "dict[str, Any]") -> "Iterator[str]":
         if not (order.get("keys") or order.get("letter") or order.get("game")):
@@ -166,13 +187,15 @@ class Board:
             self._painter.show(page)
             while self._painter.work():
                 pass
-        facts = report(self._console)
+        facts, view = report(self._console), self._console.director.view
         return {
             "lines": page.lines(),
             "regions": page.regions,
             "view": facts["view"],
             "linked": facts["linked"],
             "inMatch": bool(facts["match"]) and facts["winner"] is None,
+            "needsPartner": bool(view and view.match.seating.needs_link and not view.dismissed),
+            "isSecret": self._is_secret(),
             "urge": _urge(facts),
         }
 

@@ -3,11 +3,13 @@
 import base64
 import json
 import tempfile
+from binascii import crc32
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
+from twinplay.content.deck import Deck
 from twinplay_host.content.decks.importer import import_deck
-from twinplay_host.content.decks.names import shown_name
 from twinplay_host.content.install import content_files
 from twinplay_host.content.readers.records import Skip
 from twinplay_host.content.words.importer import read_words
@@ -18,12 +20,18 @@ Reading = dict[str, Any]  # as `page/types.d.ts` has it
 LONGEST_STEM = 60  # characters, so that any name fits a file system
 
 
-def read(name: str, data: bytes, kind: str = "") -> str:
-    """A Reading as JSON. With no `kind`, the file is a quiz if it has questions, or else a word list if it is one."""
+def read(name: str, data: bytes, kind: str = "", kept_decks: Iterable[tuple[str, bytes]] = ()) -> str:
+    """A Reading as JSON. With no `kind`, the file is a quiz if it has questions, or else a word list if it is one.
+
+    A quiz is given a name unlike those of the `kept_decks`, each of which is a path on a drive and its file.
+    """
     given = Path(name.replace("/", " ").replace("\0", " "))
     with tempfile.TemporaryDirectory() as folder:
-        path = Path(folder) / ((given.stem.strip(". ")[:LONGEST_STEM] or "My list") + given.suffix[:10])
+        path = Path(folder) / (_fitted(given.stem.strip(". ") or "My list") + given.suffix[:10])
         path.write_bytes(data)
+        for place, deck in kept_decks:
+            (_drive_beside(path) / place).parent.mkdir(parents=True, exist_ok=True)
+            (_drive_beside(path) / place).write_bytes(deck)
         reading = _attempt(path, kind or "quiz")
         if not kind and not reading["files"]:
             words = _attempt(path, "words")
@@ -32,8 +40,20 @@ def read(name: str, data: bytes, kind: str = "") -> str:
     return json.dumps(reading)
 
 
+def _fitted(stem: str) -> str:
+    """Two names that differ only in what is cut out still differ."""
+    if len(stem) <= LONGEST_STEM:
+        return stem
+    kept = (LONGEST_STEM - 6) // 2
+    return f"{stem[:kept]} {crc32(stem.encode(errors='replace')) & 0xFFFF:04x} {stem[-kept:]}"
+
+
+def _drive_beside(path: Path) -> Path:
+    return path.with_name(".drive")  # no file that is read has a name that starts with a dot
+
+
 def _attempt(path: Path, kind: str) -> Reading:
-    reading: Reading = {"kind": kind, "name": shown_name(path), "refusal": "", "files": {}}
+    reading: Reading = {"kind": kind, "name": path.stem.replace("_", " "), "refusal": "", "files": {}}
     reading |= {"questions": [], "words": [], "skipped": [], "notes": []}
     try:
         files = _read_quiz(path, reading) if kind == "quiz" else _read_words(path, reading)
@@ -49,14 +69,18 @@ def _read_quiz(path: Path, reading: Reading) -> dict[str, bytes]:
     for place, question in enumerate(imported.questions):
         reading["questions"].append(question._asdict() | {"borrows": place in imported.borrowed})
     reading |= _remarks(imported.skipped, imported.notes)
-    return content_files(path.parent, deck=path).files
+    files = content_files(_drive_beside(path), deck=path).files
+    packed = path.with_name(".deck")
+    packed.write_bytes(next(iter(files.values())))
+    reading["name"] = Deck(str(packed)).name
+    return files
 
 
 def _read_words(path: Path, reading: Reading) -> dict[str, bytes]:
     imported = read_words(path)
     reading["words"] = list(imported.hints.items())
     reading |= _remarks(imported.skipped, imported.notes)
-    return content_files(path.parent, solo_words=path).files
+    return content_files(_drive_beside(path), solo_words=path).files
 
 
 def _remarks(skipped: list[Skip], notes: list[str]) -> Reading:

@@ -8,6 +8,7 @@ from importlib.metadata import distribution
 from importlib.util import find_spec
 from pathlib import Path
 
+from twinplay.ui.desk import SHOW_KEY
 from twinplay.ui.scene import TURNING
 from twinplay_host import FIRMWARE
 from twinplay_host.fetching import npm_packages
@@ -24,7 +25,10 @@ HOST = WEB.parent
 FRONT_PAGE = "index.html"
 SERVICE_WORKER = "offline.js"
 
-_IMPORTER_PARTS = ("__init__.py", "errors.py", "content", "web/__init__.py", "web/reader.py")
+_IMPORTER_PARTS = (
+    *("__init__.py", "errors.py", "content", "backup/__init__.py", "backup/archive.py"),
+    *("web/__init__.py", "web/reader.py", "web/backups.py"),
+)
 _IMPORTER_PACKAGES = ("ftfy", "wcwidth", "better_profanity")
 # Not every host knows that .mjs is JavaScript, and a browser runs no module that is served as anything else.
 _PLAY_RUNTIME = {
@@ -105,7 +109,8 @@ def _portable_files(place: Path, root: Path) -> Files:
 def _parts() -> dict[str, object]:
     """What the simulator knows of the rack and the keyboard."""
     outlines = [" ".join(f"{x:.1f},{y:.1f}" for x, y in outline) for outline in segment_outlines()]
-    return {"SEGMENT_OUTLINES": outlines, "SEGMENT_MASKS": MASKS | {TURNING: EDGE_ON}, "PAD_KEYS": PAD_KEYS}
+    rack = {"SEGMENT_OUTLINES": outlines, "SEGMENT_MASKS": MASKS | {TURNING: EDGE_ON}}
+    return {**rack, "PAD_KEYS": PAD_KEYS, "SHOW_KEY": SHOW_KEY}
 
 
 def _constants(**values: object) -> bytes:

@@ -24,13 +24,15 @@ self.onmessage = ({ data }) => {
 };
 
 /** @param {Start} start */
-async function start({ name, seed, memory, wasm, files }) {
+async function start({ name, seed, memory, wasm, files, facesClass }) {
   const url = URL.createObjectURL(wasm);
   const python = await loadMicroPython({ url, heapsize: 4 << 20, pystack: 16 << 10 });
   URL.revokeObjectURL(url);
   lay(python.FS, "/drive", files);
   python.runPython("import sys; sys.path.append('/drive/lib'); from board import Board");
-  python.runPython(`step = Board("${name}", ${seed}, "${memory.replace(/[^0-9a-f]/g, "")}").step`);
+  python.runPython(
+    `step = Board("${name}", ${seed}, "${memory.replace(/[^0-9a-f]/g, "")}", ${Number(facesClass)}).step`,
+  );
   const stepBoard = python.globals.get("step");
 
   let [now, steppedAt, timer] = [0, performance.now(), 0];

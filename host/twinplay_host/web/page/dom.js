@@ -32,3 +32,29 @@ export function tell(text) {
   find("#notice-text").textContent = text;
   find("#notice").classList.toggle("shown", Boolean(text));
 }
+
+/** Takes that notice down, if it is still the one on show. @param {string} text */
+export function untell(text) {
+  if (find("#notice-text").textContent === text) tell("");
+}
+
+/** @param {string} text @param {string} label in full, for a screen reader @param {() => void} action */
+export function makeButton(text, label, action) {
+  const button = make("button", "", text);
+  button.setAttribute("aria-label", label);
+  button.onclick = action;
+  return button;
+}
+
+/** @param {number} time */
+export function dated(time) {
+  return new Date(time).toLocaleString("en-GB", { day: "numeric", month: "short", hour: "2-digit", minute: "2-digit" });
+}
+
+/** As a download. @param {string} name @param {Bytes} data */
+export function offerFile(name, data) {
+  const link = make("a", "");
+  link.href = URL.createObjectURL(new Blob([data], { type: "application/octet-stream" }));
+  link.download = name;
+  link.click();
+}

@@ -18,7 +18,7 @@ export class Face {
   /** @type {string[]} */
   #lines = [];
 
-  /** @param {Name} name @param {{ press: (keys: string) => void, flipPower: () => void }} controls */
+  /** @param {Name} name @param {{ press: (input: Input) => void, flipPower: () => void }} controls */
   constructor(name, { press, flipPower }) {
     const root = find(`#console-${name}`);
     root.append(find("#console", document, HTMLTemplateElement).content.cloneNode(true));
@@ -38,20 +38,22 @@ export class Face {
       find(".pad", root).append(button);
     }
     find(".power", root).onclick = flipPower;
-    root.addEventListener("click", ({ target }) => {
-      const keys = target instanceof Element && target.closest("[data-keys]")?.getAttribute("data-keys");
-      if (keys) press(keys);
+    root.addEventListener("click", ({ target, clientX, clientY }) => {
+      const pressed = target instanceof Element ? target.closest("[data-keys]") : null;
+      const keys = pressed?.getAttribute("data-keys");
+      if (keys) press(pressed?.closest(".regions") ? { keys, at: this.#onPage(clientX, clientY) } : { keys });
     });
     this.showState("starting");
+    this.showLights(DARK);
   }
 
-  /** @param {"starting" | "off" | "stopped" | Claim["place"]} state */
+  /** @param {"starting" | "off" | "stopped" | "secret" | Claim["place"]} state */
   showState(state) {
     this.root.dataset.state = state;
     delete this.root.dataset.view;
     delete this.root.dataset.linked;
+    this.root.classList.toggle("secret", state === "secret");
     find(".power", this.root).setAttribute("aria-checked", String(state !== "off"));
-    this.showLights(DARK);
     this.#canvas.getContext("2d")?.clearRect(0, 0, this.#canvas.width, this.#canvas.height);
     this.#showRegions([]);
     this.#read([]);
@@ -66,8 +68,18 @@ export class Face {
   showPage(page, picture) {
     this.#canvas.getContext("2d")?.putImageData(picture, 0, 0);
     Object.assign(this.root.dataset, { state: "on", view: page.view, linked: page.linked });
+    this.root.classList.toggle("secret", page.isSecret);
     this.#showRegions(page.regions);
     this.#read(page.lines);
+  }
+
+  /** @param {number} x @param {number} y in the window @returns {[number, number]} */
+  #onPage(x, y) {
+    const { left, top, width, height } = this.#canvas.getBoundingClientRect();
+    return [
+      Math.floor(((x - left) * this.#canvas.width) / width),
+      Math.floor(((y - top) * this.#canvas.height) / height),
+    ];
   }
 
   /** A later region lies over an earlier, as in `Page.key_at`. @param {PageFacts["regions"]} regions */

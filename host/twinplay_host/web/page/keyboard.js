@@ -1,13 +1,15 @@
 // Sends typing to the console whose turn it is, or else to the one last touched.
 
-import { PAD_KEYS } from "./built.js";
+import { PAD_KEYS, SHOW_KEY } from "./built.js";
 
+const REPEAT_MS = 300; // as in ui/repeats.py, which cannot see a double press whose halves go to different consoles
 const REPLY_MS = 80; // after OK, for the other console to hear of it and say whether the turn is now its own
 
 export class Keyboard {
   /** @type {Map<Name, number>} how much each running console wants it */
   #urges = new Map();
   #typing = Promise.resolve();
+  #last = { key: "", at: 0, to: "" };
   #onMove;
 
   /**
@@ -24,10 +26,19 @@ export class Keyboard {
       if (event.repeat && event.key !== "Backspace") return;
       if (document.activeElement instanceof HTMLButtonElement) document.activeElement.blur(); // so Enter is OK
       this.#typing = this.#typing.then(async () => {
+        if (this.#isStrayRepeat(event)) return;
         await press(this.holder, input);
         if (input.keys === "#") await new Promise((resolve) => setTimeout(resolve, REPLY_MS));
       });
     });
+  }
+
+  /** The first half of a double press may have handed the keyboard over. @param {KeyboardEvent} event */
+  #isStrayRepeat({ key, timeStamp }) {
+    const last = this.#last;
+    const isStray = key === last.key && timeStamp - last.at < REPEAT_MS && this.holder !== last.to;
+    this.#last = { key, at: timeStamp, to: isStray ? last.to : this.holder };
+    return isStray;
   }
 
   /** @param {Name} name */
@@ -55,6 +66,7 @@ function inputFor(event) {
   if ((isShortcut && !isAltTyped) || document.querySelector("dialog[open]")) return null;
   const isOnControl = event.target instanceof Element && event.target.closest("button, a");
   if (isOnControl && (event.key === "Enter" || event.key === " ")) return null;
+  if (event.key === SHOW_KEY) return { keys: SHOW_KEY };
   const keys = PAD_KEYS[event.key.toLowerCase()];
   if (keys) return { keys };
   const letter = event.key.normalize("NFD").replace(/\p{M}/gu, "").toUpperCase();

@@ -1,62 +1,42 @@
 // Lays the table, and wires up the buttons around it.
 
+import { offerBackups } from "./backup.js";
+import { beClassWindow, offerClassWindow } from "./class-window.js";
+import { forgetEverything } from "./database.js";
 import { find, tell } from "./dom.js";
+import { keepLaidOut } from "./layout.js";
 import { offerQuizzes } from "./quiz.js";
-import { mute } from "./sound.js";
-import { forgetEverything } from "./storage.js";
+import { wireSoundSwitch } from "./sound.js";
 import { Table } from "./table.js";
-import { announce, SITE } from "./windows.js";
+import { announce } from "./windows.js";
 
 const isBoard = new URLSearchParams(location.search).has("board");
-const roomForTwo = matchMedia("(min-width: 700px) and (min-height: 480px)");
 const table = new Table(isBoard ? "board" : "table");
 
-/** A window that shrinks puts its second console away, unless that is in a match. */
-function layTable() {
-  const second = table.units.get("b");
-  const layout = isBoard ? "board" : roomForTwo.matches || second?.status?.inMatch ? "pair" : "single";
-  document.body.dataset.layout = layout;
-  if (second) second.putAway(layout === "single");
-  else if (layout !== "single") table.add("b");
-}
-
-/** @param {string} selector @param {(isOn: boolean) => void} flip */
-function wireSwitch(selector, flip) {
-  const button = find(selector);
-  button.onclick = () => {
-    const isOn = button.getAttribute("aria-checked") !== "true";
-    button.setAttribute("aria-checked", String(isOn));
-    flip(isOn);
-  };
-}
-
-function openBoard() {
-  const address = new URL(location.href);
-  address.searchParams.set("board", "");
-  const board = open(address, SITE, "popup,width=1100,height=660");
-  if (board) board.focus();
-  else tell("Your browser blocked the projector's window. Allow pop-ups for this page, and try again.");
-}
-
 async function forget() {
-  if (!confirm("Forget the match, names, settings, quizzes and word list that this browser has kept?")) return;
+  if (!confirm("Forget the match, names, settings, quizzes and word lists that this browser has kept?")) return;
   for (const unit of table.units.values()) unit.stop();
   await forgetEverything();
   announce({ forgotten: true });
   location.reload();
 }
 
-if (isBoard) document.title = "Twinplay: the board";
-else table.add("a");
-layTable();
-roomForTwo.addEventListener("change", layTable);
-if (!isBoard) offerQuizzes(table);
+if (isBoard) {
+  document.body.dataset.layout = "board";
+  const { seat } = table.add("b");
+  beClassWindow(() => seat.insist());
+} else {
+  keepLaidOut(table, table.add("a"), table.add("b"));
+  offerQuizzes(table);
+  offerBackups(table);
+  find("#open-board").onclick = offerClassWindow();
+}
 
-wireSwitch("#sound", (isOn) => mute(!isOn));
-wireSwitch("#cable", (isOn) => {
-  table.isPlugged = isOn;
-});
-find("#open-board").onclick = openBoard;
+wireSoundSwitch(find("#sound"));
+find("#cable").onclick = () => {
+  table.isPlugged = !table.isPlugged;
+  find("#cable").setAttribute("aria-checked", String(table.isPlugged));
+};
 find("#open-help").onclick = () => find("#help", document, HTMLDialogElement).showModal();
 find("#forget").onclick = forget;
 find("#close-notice").onclick = () => tell("");
@@ -70,6 +50,16 @@ window.addEventListener("mousedown", (event) => {
   event.preventDefault();
   if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
 });
+// The first click of a double click may put another button under the pointer. The second is not meant for that one.
+window.addEventListener(
+  "click",
+  (event) => {
+    if (event.detail < 2 || !(event.target instanceof Element) || !event.target.closest("dialog button")) return;
+    event.preventDefault();
+    event.stopPropagation();
+  },
+  { capture: true },
+);
 // Another window may have taken the consoles while this one was kept for the Back button.
 window.addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
 

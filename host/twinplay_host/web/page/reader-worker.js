@@ -1,9 +1,18 @@
-// The importer, on Pyodide. It is started when the first file is opened.
+// The importer and the backup's format, on Pyodide. Started when the first file is opened or saved.
 
 import { READER_FOLDER, READER_SIZES } from "./built.js";
 import { download, lay, unpack } from "./files.js";
+import { NOT_LOADED } from "./reader.js";
 
-const READ = "from twinplay_host.web.reader import read\nlambda name, data, kind: read(name, data.to_bytes(), kind)";
+const WORK = `
+from twinplay_host.web import backups, reader
+tasks = {"read": reader.read, "make_backup": backups.make_backup, "open_backup": backups.open_backup}
+lambda task, given: tasks[task](*given.to_py())`;
+const FAILURES = {
+  read: "This file could not be read. Try saving it as .xlsx or .csv.",
+  make_backup: "The backup could not be made. Reload the page, and try again.",
+  open_backup: "This file could not be read as a backup.",
+};
 
 /** Everything large, with word of how far it has got. */
 async function downloadAll() {
@@ -32,7 +41,7 @@ function nameOf(address) {
   return String(address).replace(/.*\//, "");
 }
 
-/** @returns {Promise<(name: string, data: Bytes, kind: string) => string>} */
+/** @returns {Promise<(task: string, given: unknown[]) => string>} */
 async function start() {
   const indexURL = new URL(READER_FOLDER, import.meta.url).href;
   const [files, firmware, { loadPyodide }, { default: createPyodideModule }] = await Promise.all([
@@ -46,20 +55,20 @@ async function start() {
   const python = await loadPyodide({ indexURL, createPyodideModule, env: { PYTHONPATH: "/importer" } });
   lay(python.FS, "/importer", await unpack(await fetch("importer.bin")));
   lay(python.FS, "/importer/twinplay_host/firmware", firmware);
-  return python.runPython(`import importlib; importlib.invalidate_caches()\n${READ}`);
+  return python.runPython(`import importlib; importlib.invalidate_caches()\n${WORK}`);
 }
 
 const started = start();
 
-/** @param {MessageEvent<{name: string, data: Bytes, kind: string}>} event */
-self.onmessage = async ({ data: { name, data, kind } }) => {
-  const read = await started.catch((error) => console.error(error));
-  if (!read) return postMessage({ failure: "The reader could not be loaded. Check your connection, and try again." });
+/** @param {MessageEvent<Job>} event */
+self.onmessage = async ({ data: { task, given } }) => {
+  const work = await started.catch((error) => console.error(error));
+  if (!work) return postMessage({ failure: NOT_LOADED });
   postMessage({ isReading: true });
   try {
-    postMessage({ reading: JSON.parse(read(name, data, kind)) });
+    postMessage({ answer: JSON.parse(work(task, given)) });
   } catch (error) {
     console.error(error);
-    postMessage({ failure: "This file could not be read. Try saving it as .xlsx or .csv." });
+    postMessage({ failure: FAILURES[task] });
   }
 };

@@ -2,7 +2,7 @@
 
 import { announce, listen } from "./windows.js";
 
-const OBJECTION_MS = 150; // a later objection still stands: storage.js keeps the memory safe meanwhile
+const OBJECTION_MS = 150; // a later objection still stands: memory.js keeps the memory safe meanwhile
 const RELOAD_MS = 1500; // a window that closes may be coming straight back
 
 export class Seat {

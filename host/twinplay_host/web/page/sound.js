@@ -1,11 +1,17 @@
 // The piezos, through the speakers.
 
+import { cupboard, Store } from "./database.js";
+import { announce, listen } from "./windows.js";
+
+const MUTED = "muted";
 const LOUDNESS = 0.04;
 const FADE_S = 0.003; // a tone that stops dead clicks
 
 /** @type {AudioContext | null} a browser allows none until the user has done something */
 let audio = null;
 let isMuted = false;
+/** @type {Store<boolean>} */
+const preferences = new Store(cupboard, "preferences");
 
 for (const gesture of ["click", "keydown"]) {
   window.addEventListener(gesture, wake, { capture: true });
@@ -17,11 +23,22 @@ function wake() {
   audio.resume();
 }
 
-/** @param {boolean} muted */
-export function mute(muted) {
-  isMuted = muted;
-  if (muted) audio?.suspend();
-  else if (audio) wake();
+/** The switch is one for all the site's windows, and is remembered. @param {HTMLElement} button */
+export function wireSoundSwitch(button) {
+  /** @param {boolean} muted */
+  const mute = (muted) => {
+    isMuted = muted;
+    button.setAttribute("aria-checked", String(!muted));
+    if (muted) audio?.suspend();
+    else if (audio) wake();
+  };
+  button.onclick = async () => {
+    mute(!isMuted);
+    announce({ isMuted });
+    await preferences.put(MUTED, isMuted);
+  };
+  listen((news) => news.isMuted !== undefined && mute(news.isMuted));
+  preferences.all().then((kept) => kept.get(MUTED) && mute(true));
 }
 
 export class Piezo {

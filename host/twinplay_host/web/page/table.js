@@ -9,6 +9,7 @@ export class Table {
   /** @type {Map<Name, Unit>} */
   units = new Map();
   isPlugged = true;
+  onChange = () => {};
   #place;
   #keyboard;
 
@@ -30,10 +31,11 @@ export class Table {
     unit.onSend = (bytes) => this.#send(name, bytes);
     unit.onStatus = () => {
       this.#keyboard.follow(name, unit.status);
-      if (this.#place === "board") announce({ status: { of: name, status: unit.status } });
+      if (this.#place === "board") announce({ status: { of: name, status: unit.status, aside: unit.aside } });
+      this.onChange();
     };
     for (const touch of ["pointerdown", "focusin"]) {
-      unit.face.root.addEventListener(touch, () => unit.status && this.#keyboard.give(name));
+      unit.face.root.addEventListener(touch, () => (unit.status || unit.aside) && this.#keyboard.give(name));
     }
     for (const button of unit.face.root.querySelectorAll(".take")) {
       button.addEventListener("click", () => this.#take(unit));
@@ -41,6 +43,7 @@ export class Table {
     this.#markKeyboard(this.#keyboard.holder);
     if (this.#place === "board") unit.seat.insist();
     else unit.seat.ask();
+    return unit;
   }
 
   /** As on a real console, a change to the drive restarts it. The match goes on. */
@@ -91,7 +94,12 @@ export class Table {
   #hear({ wire, status, typed, claim, driveChanged, forgotten }) {
     if (wire && this.isPlugged) this.units.get(wire.from === "a" ? "b" : "a")?.receive(wire.bytes);
     if (status && this.#isTeaching()) this.#keyboard.follow(status.of, status.status);
-    if (typed) this.units.get(typed.to)?.press(typed.input);
+    if (status && this.#place === "table") {
+      this.units.get(status.of)?.showAside(status.aside);
+      this.onChange();
+    }
+    const typedTo = typed && this.units.get(typed.to);
+    if (typedTo?.seat.isHeld) typedTo.press({ ...typed?.input, isPrivate: true });
     if (claim && this.#place === "board") this.units.get("b")?.onStatus();
     if (driveChanged) for (const unit of this.units.values()) unit.restart();
     if (forgotten) location.reload();
@@ -103,5 +111,6 @@ export class Table {
       face.root.classList.toggle("has-keyboard", name === holder);
       find(".news", face.root).setAttribute("aria-live", name === holder ? "polite" : "off");
     }
+    this.onChange();
   }
 }

@@ -4,12 +4,16 @@ type Bytes = Uint8Array<ArrayBuffer>;
 /** What is asked of a console. It does one thing at most. */
 interface Input {
   keys?: string;
+  /** Where on the screen they were clicked, in the page's pixels. */
+  at?: [x: number, y: number];
   /** A to Z, as typed on a keyboard. */
   letter?: string;
   /** Leave any match, and choose this game from the menu. */
   game?: string;
   /** Bytes from the cable, in hex. */
   received?: string;
+  /** It comes from the teacher's window, so the class's console may take it for a secret. */
+  isPrivate?: boolean;
 }
 
 interface Order extends Input {
@@ -29,13 +33,24 @@ interface Status {
   view: string;
   linked: boolean;
   inMatch: boolean;
+  /** The match on show is played on two consoles. */
+  needsPartner: boolean;
   /** How much it wants the keyboard, from 0. */
   urge: number;
 }
 
 interface PageFacts extends Status {
+  /** It is for one person's eyes. */
+  isSecret: boolean;
   lines: string[];
   regions: [x: number, y: number, width: number, height: number, keys: string][];
+}
+
+/** A secret page of the class's console. */
+interface Aside {
+  page: PageFacts;
+  picture: ImageData;
+  lights: Lights;
 }
 
 /** What a step changed. */
@@ -58,6 +73,7 @@ interface Start {
   name: Name;
   seed: number;
   memory: string;
+  facesClass: boolean;
   wasm: Blob;
   files: Map<string, Bytes>;
 }
@@ -70,6 +86,32 @@ interface Addition {
   /** By path on a console's drive. The first is the deck or list itself. */
   files: [path: string, data: Bytes][];
   addedAt: number;
+  /** Only ever on the shelf. */
+  isRemoved?: boolean;
+}
+
+/** What a backup holds. */
+interface Belongings {
+  /** In hex. */
+  memories: Partial<Record<Name, string>>;
+  drive: Addition[];
+  shelf: Addition[];
+}
+
+interface OpenedBackup {
+  refusal?: string;
+  memories: Belongings["memories"];
+  /** Oldest first, with their files as in a Reading. */
+  drive: (Pick<Addition, "kind" | "name" | "count"> & Pick<Reading, "files">)[];
+  shelf: OpenedBackup["drive"];
+  /** The paths of a console's files that mean nothing to a browser. */
+  unused: string[];
+}
+
+/** A function of reader.py or backups.py, and its arguments. */
+interface Job {
+  task: "read" | "make_backup" | "open_backup";
+  given: unknown[];
 }
 
 type Kind = "quiz" | "words";
@@ -110,10 +152,12 @@ interface News {
   freed?: Name;
   /** Bytes on the cable, in hex. */
   wire?: { from: Name; bytes: string };
-  status?: { of: Name; status: Status | null };
+  status?: { of: Name; status: Status | null; aside: Aside | null };
   typed?: { to: Name; input: Input };
   driveChanged?: boolean;
   forgotten?: boolean;
+  isMuted?: boolean;
+  classWindow?: "called" | "here" | "opened";
 }
 
 interface FileSystem {
@@ -128,6 +172,7 @@ declare module "*/built.js" {
   export const SEGMENT_OUTLINES: string[];
   export const SEGMENT_MASKS: Record<string, number>;
   export const PAD_KEYS: Record<string, string>;
+  export const SHOW_KEY: string;
 }
 
 declare module "*/micropython.js" {

@@ -1,11 +1,14 @@
 // One console at work: its worker, its memory, its end of the cable and its power.
 
+import { onDrive } from "./additions.js";
 import { tell } from "./dom.js";
 import { Face } from "./face.js";
 import { download, unpack } from "./files.js";
+import { DARK } from "./lights.js";
+import { Memory } from "./memory.js";
 import { Seat } from "./seat.js";
 import { Piezo } from "./sound.js";
-import { additions, Memory } from "./storage.js";
+import { announce } from "./windows.js";
 
 const NO_SELF_TEST =
   "The self-test checks the wiring of a console you have built. This one has no wires, so all is well!";
@@ -26,6 +29,8 @@ function seedFor(name) {
 export class Unit {
   /** @type {Status | null} null unless it is running here */
   status = null;
+  /** @type {Aside | null} what the class's window is keeping from the class, and the teacher's shows in its place */
+  aside = null;
   /** @type {(bytes: string) => void} */
   onSend = () => {};
   onStatus = () => {};
@@ -41,19 +46,22 @@ export class Unit {
   });
   #isOn = true;
   #isPutAway = false;
-  #memory;
+  #facesClass;
+  #lights = DARK;
   #piezo = new Piezo();
 
   /** @param {Name} name @param {Claim["place"]} place */
   constructor(name, place) {
     this.name = name;
-    this.#memory = new Memory(name);
-    this.face = new Face(name, { press: (keys) => this.press({ keys }), flipPower: () => this.#flipPower() });
+    this.#facesClass = place === "board";
+    this.memory = new Memory(name);
+    this.face = new Face(name, { press: (input) => this.press(input), flipPower: () => this.#flipPower() });
     this.seat = new Seat(name, place, () => {
       if (!this.seat.isHeld) {
-        this.#memory.disown();
+        this.memory.disown();
         this.#onStart();
       }
+      if (this.seat.elsewhere !== "board") this.aside = null;
       this.switchOn();
     });
     stillness.addEventListener("change", () => this.#worker?.postMessage({ still: stillness.matches, input: {} }));
@@ -62,6 +70,7 @@ export class Unit {
   /** Settles once the result is on show. @param {Input} input @returns {Promise<void>} */
   press(input) {
     return new Promise((resolve) => {
+      if (!this.#worker && this.aside) announce({ typed: { to: this.name, input } });
       if (!this.#worker) return resolve();
       this.#unanswered.push(resolve);
       this.face.root.dataset.busy = "";
@@ -74,6 +83,13 @@ export class Unit {
     if (this.status) this.#worker?.postMessage({ input: { received } });
   }
 
+  /** In the teacher's window. @param {Aside | null} aside */
+  showAside(aside) {
+    const isChange = Boolean(aside || this.aside);
+    this.aside = aside;
+    if (isChange && this.seat.elsewhere === "board") this.#showIdle();
+  }
+
   switchOn() {
     this.#isOn = true;
     this.restart();
@@ -83,12 +99,13 @@ export class Unit {
   putAway(isPutAway) {
     if (isPutAway === this.#isPutAway) return;
     this.#isPutAway = isPutAway;
+    if (isPutAway) this.#onStart();
     this.restart();
   }
 
   restart() {
     this.stop();
-    this.face.showState(this.seat.elsewhere ?? (this.#isOn ? "starting" : "off"));
+    this.#showIdle();
     if (!this.#isOn || !this.seat.isHeld || this.#isPutAway) return;
     const worker = new Worker(new URL("board-worker.js", import.meta.url), { type: "module" });
     this.#worker = worker;
@@ -107,7 +124,17 @@ export class Unit {
     this.#worker = null;
     this.#piezo.sound(0);
     while (this.#unanswered.length) this.#answer();
+    if (this.#facesClass) this.aside = null;
     if (this.status) this.#setStatus(null);
+  }
+
+  /** For a console that is not running in this window. */
+  #showIdle() {
+    const aside = this.seat.elsewhere === "board" ? this.aside : null;
+    if (aside) this.face.showPage(aside.page, aside.picture);
+    else this.face.showState(this.seat.elsewhere ?? (this.#isOn ? "starting" : "off"));
+    this.face.showLights(aside?.lights ?? DARK);
+    this.face.root.classList.toggle("aside", Boolean(aside));
   }
 
   #flipPower() {
@@ -117,27 +144,31 @@ export class Unit {
 
   /** @param {Worker} worker */
   async #start(worker) {
-    const [[wasm, firmware], memory, added] = await Promise.all([software, this.#memory.load(), additions()]);
+    const [[wasm, firmware], memory, added] = await Promise.all([software, this.memory.load(), onDrive()]);
     const files = new Map([...firmware, ...added.flatMap((each) => each.files)]);
     /** @type {Start} */
-    const start = { name: this.name, seed: seedFor(this.name), memory, wasm, files };
+    const start = { name: this.name, seed: seedFor(this.name), memory, wasm, files, facesClass: this.#facesClass };
     worker.postMessage({ start, still: stillness.matches });
   }
 
   /** A move is saved before it is shown or sent. @param {Worker} worker @param {Frame} frame */
   async #follow(worker, { memory, sent, lights, page, picture, wantsSelfTest, answers }) {
-    const isOurs = !memory || (await this.#memory.save(memory));
+    const isOurs = !memory || (await this.memory.save(memory));
     if (worker !== this.#worker) return;
     if (!isOurs) return this.restart();
     if (sent) this.onSend(sent);
     if (lights) {
+      this.#lights = lights;
       this.face.showLights(lights);
       this.#piezo.sound(lights.toneHz);
     }
     if (page && picture) {
-      this.face.showPage(page, picture);
+      this.aside = this.#facesClass && page.isSecret ? { page, picture, lights: this.#lights } : null;
+      if (this.aside) this.face.showState("secret");
+      else this.face.showPage(page, picture);
       this.#onStart();
-      this.#setStatus({ view: page.view, linked: page.linked, inMatch: page.inMatch, urge: page.urge });
+      const { view, linked, inMatch, needsPartner, urge } = page;
+      this.#setStatus({ view, linked, inMatch, needsPartner, urge });
     }
     if (wantsSelfTest) tell(NO_SELF_TEST);
     if (answers) this.#answer();
@@ -160,5 +191,6 @@ export class Unit {
     console.error(cause);
     this.stop();
     this.face.showState("stopped");
+    this.face.showLights(DARK);
   }
 }

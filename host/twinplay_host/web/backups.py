@@ -1,0 +1,105 @@
+"""Runs on Pyodide in a browser: puts what the page keeps into a console's backup file, and takes it out again.
+
+The journal and the drive are console 1's. What no console has goes among the owner's other files.
+"""
+
+import base64
+import json
+import tempfile
+from pathlib import Path
+from typing import Any
+
+from twinplay.content import library
+from twinplay.content.deck import Deck, DeckError
+from twinplay.content.words import WordList
+from twinplay_host.backup.archive import JOURNAL_BYTES, Backup, pack, unpack
+from twinplay_host.errors import BadInput
+
+Addition = dict[str, Any]  # as `page/types.d.ts` has it
+
+SECOND_JOURNAL = "browser/console-2.nvm"
+SHELF = "browser/shelf/"  # then a number, and a path as on a drive
+LIST_NAMES = "browser/word-lists.json"  # a word list's file holds no name, so this has each one's, by its path
+
+_UNNAMED = {library.SOLO_WORDS: "Word list", library.ADDED_WORDS: "Added spellings"}
+
+
+def make_backup(belongings: dict[str, Any]) -> str:
+    """As JSON: the file in base 64, or a refusal."""
+    memories = belongings["memories"]
+    files: dict[str, bytes] = {}
+    others, names = {SECOND_JOURNAL: _journal(memories["b"])}, {}
+    places = [(files, "", addition) for addition in belongings["drive"]]
+    places += [(others, f"{SHELF}{number}/", addition) for number, addition in enumerate(belongings["shelf"], 1)]
+    for among, folder, addition in places:
+        among.update({folder + path: bytes(data) for path, data in addition["files"]})
+        if addition["kind"] == "words":
+            names[folder + addition["files"][0][0]] = addition["name"]
+    others[LIST_NAMES] = json.dumps(names).encode()
+    packed = pack(Backup("", _journal(memories["a"]), files, others))
+    try:
+        unpack(packed, "This browser")  # a backup that cannot be restored is worse than none
+    except BadInput as error:
+        return json.dumps({"refusal": str(error)})
+    return json.dumps({"file": base64.b64encode(packed).decode()})
+
+
+def open_backup(name: str, data: bytes) -> str:
+    """An OpenedBackup as JSON."""
+    try:
+        backup = unpack(bytes(data), name)
+    except BadInput as error:
+        return json.dumps({"refusal": str(error)})
+    memories, names = {"a": backup.journal.hex()}, _list_names(backup)
+    if len(backup.others.get(SECOND_JOURNAL, b"")) == JOURNAL_BYTES:
+        memories["b"] = backup.others[SECOND_JOURNAL].hex()
+
+    drive, shelf, unused = [], [], []
+    for path, content in backup.files.items():
+        if addition := _addition(path, content, names.get(path)):
+            drive.append(addition)
+        elif path != library.PROPOSAL:
+            unused.append(path)
+    proposal = backup.files.get(library.PROPOSAL, b"").strip()
+    drive.sort(key=lambda addition: _proposal_of(next(iter(addition["files"]))) == proposal)  # the last is proposed
+    for place, content in backup.others.items():
+        path = place.removeprefix(SHELF).partition("/")[2]
+        if place.startswith(SHELF) and (addition := _addition(path, content, names.get(place))):
+            shelf.append(addition)
+    return json.dumps({"memories": memories, "drive": drive, "shelf": shelf, "unused": unused})
+
+
+def _journal(memory_hex: str) -> bytes:
+    return bytes.fromhex(memory_hex) or b"\xff" * JOURNAL_BYTES
+
+
+def _list_names(backup: Backup) -> dict[str, str]:
+    try:
+        return {path: str(name) for path, name in json.loads(backup.others[LIST_NAMES]).items()}
+    except (KeyError, ValueError, AttributeError):
+        return {}
+
+
+def _proposal_of(path: str) -> bytes:
+    return library.PROPOSAL_VERSION + Path(path).name.lower().encode()
+
+
+def _addition(path: str, data: bytes, list_name: str | None) -> Addition | None:
+    """None unless it is a deck or a word list that a console would read."""
+    files = {path: data}
+    with tempfile.TemporaryDirectory() as folder:
+        copy = Path(folder, "copy")
+        copy.write_bytes(data)
+        if path in _UNNAMED and (words := WordList(str(copy))).is_sound():
+            kind, name, count = "words", list_name or _UNNAMED[path], words.entries
+        elif Path(path).parent == Path(library.DECK_FOLDER) and Path(path).suffix.lower() == library.DECK_SUFFIX:
+            try:
+                deck = Deck(str(copy))
+            except DeckError:
+                return None
+            kind, name, count = "quiz", deck.name, deck.count
+            files[library.PROPOSAL] = _proposal_of(path) + b"\n"
+        else:
+            return None
+    encoded = {place: base64.b64encode(content).decode() for place, content in files.items()}
+    return {"kind": kind, "name": name, "count": count, "files": encoded}

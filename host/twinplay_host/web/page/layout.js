@@ -1,0 +1,34 @@
+// Chooses between one console and two, by the room in the window and by what is being played.
+
+const roomForTwo = matchMedia("(min-width: 700px) and (min-height: 480px)");
+const roomForTwoAtAPinch = matchMedia("(min-width: 560px) and (min-height: 480px)");
+
+/** @typedef {import("./unit.js").Unit} Unit */
+
+/**
+ * A small window puts the second console away, unless a match needs it.
+ * @param {import("./table.js").Table} table @param {Unit} first @param {Unit} second
+ */
+export function keepLaidOut(table, first, second) {
+  let needsPartner = false; // as the first console last said, which holds while it is off or restarting
+  /** @type {Unit | undefined} */
+  let scrolledTo;
+
+  function layOut() {
+    needsPartner = first.status?.needsPartner ?? needsPartner;
+    const hasTwo = roomForTwo.matches || needsPartner || Boolean(second.status?.inMatch || second.aside);
+    const isStacked = hasTwo && !roomForTwoAtAPinch.matches;
+    document.body.dataset.layout = hasTwo && !isStacked ? "pair" : "single";
+    document.body.toggleAttribute("data-stacked", isStacked);
+    second.putAway(!hasTwo);
+
+    const inPlay = isStacked ? [first, second].find(({ face }) => face.root.matches(".has-keyboard")) : undefined;
+    // A console that has just been touched is in view already, and must not move under the finger.
+    if (inPlay !== scrolledTo && !inPlay?.face.root.matches(":active")) inPlay?.face.root.scrollIntoView();
+    scrolledTo = inPlay;
+  }
+
+  table.onChange = layOut;
+  for (const room of [roomForTwo, roomForTwoAtAPinch]) room.addEventListener("change", layOut);
+  layOut();
+}
