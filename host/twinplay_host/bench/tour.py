@@ -62,7 +62,7 @@ class Tour:
 
     def play_hangman(self) -> None:
         if self.mode == "linked":
-            self._match("hangman rounds 1", _LONG_ROUND, pauses=(1, 26))
+            self._match("hangman rounds 1", _LONG_ROUND, pauses=(26,))
         elif self.mode == "shared":
             self._match("hangman rounds 1 misses 4 mode shared", _SHORT_ROUND, pauses=(8,))
         elif self.mode == "solo":
@@ -110,9 +110,7 @@ class Tour:
         if self.watches_idling:
             table.watch_idling()
         table.place = f"{place}, then help"
-        for name in filter(table.is_on, "ab"):
-            for key in HELP_RULES_AND_SETTINGS:
-                table.press(name, key)
+        self.player.robot.press("a", HELP_RULES_AND_SETTINGS)
         table.place = place
 
 

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from twinplay.ui.repeats import REPEAT_MS
 from twinplay_host.errors import CheckFailed
 from twinplay_host.flash.export import export_firmware
 from twinplay_host.flash.uf2 import read_uf2
@@ -23,6 +24,7 @@ ANSWER_PATIENCE_US = 5_000_000
 ANSWER_KEEPS_US = 1_000_000  # from a console at rest, unless its pins show that something has happened
 
 _SAVING_OR_LIGHTING = frozenset({"program", "erase", "i2c", "pixels"})
+_SHOWING = _SAVING_OR_LIGHTING | {"screen_data", "screen_command", "pwm"}
 _OUTDATING = frozenset({"program", "erase", "i2c", "screen_data", "scan", "reset"})
 _TERMINAL_CODES = re.compile(r"\x1b\].*?\x1b\\|\x1b\[[0-9;]*[A-Za-z]")
 
@@ -110,19 +112,21 @@ class ChipTable(Rig):
 
     def _answer(self, name: str) -> _Answer:
         if name not in self._answers or self.now_us > self._answers[name].good_until_us:
-            said, kinds = self._ask(name, "r")
-            ahead = not kinds.isdisjoint(_SAVING_OR_LIGHTING)
-            drawn = said["drawn"] and not ahead and kinds.isdisjoint({"screen_data", "screen_command", "pwm"})
-            good_until_us = self.now_us + (ANSWER_KEEPS_US if drawn else 0)
+            said, first_us = self._ask(name, "r")
+            ahead = not _SAVING_OR_LIGHTING.isdisjoint(first_us)
+            due_us = [us for kind, us in first_us.items() if kind in _SHOWING]
+            drawn = said["drawn"] and not due_us
+            keeps_us = 1000 * REPEAT_MS if said["report"]["ignored_key"] else ANSWER_KEEPS_US
+            good_until_us = self.now_us + keeps_us if drawn else min(due_us, default=self.now_us)
             self._answers[name] = _Answer(said["report"], drawn, ahead, good_until_us)
         return self._answers[name]
 
-    def _ask(self, name: str, request: str) -> tuple[dict[str, Any], set[str]]:
-        """What the console says, and the kinds of event that came first."""
+    def _ask(self, name: str, request: str) -> tuple[dict[str, Any], dict[str, int]]:
+        """What the console says, and when each kind of event that came before that first did."""
         heard = self.emulator.request("ask", name=name, text=request, mark='"report"', patienceUs=ANSWER_PATIENCE_US)
         if heard["line"] is None:
             raise self._silent(name, heard["printed"])
-        return json.loads(heard["line"][heard["line"].index("{") :]), set(heard["kinds"])
+        return json.loads(heard["line"][heard["line"].index("{") :]), heard["firstUs"]
 
     def free_heap(self, name: str) -> int:
         """The bytes that a collection would leave free when the firmware next reads the pad."""

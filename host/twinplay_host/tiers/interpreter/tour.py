@@ -71,7 +71,7 @@ class Tour:
         """Go through help, the rules and the settings, and back to the match. Gives the screens that were seen."""
         seen = set()
         for key in _THROUGH_THE_OPTIONS:
-            self.table.press(name, key)
+            self.player.robot.press(name, key)
             seen.add(self.player.robot.read(name)["view"])
         return seen
 

@@ -34,22 +34,22 @@ function runToEvent(pico, patienceUs, isLast) {
   return arrived;
 }
 
-/** Type on the USB console. Gives the first `line` with `mark` in it, all that was `printed`, and events' `kinds`. */
+/** Type on the USB console. Gives the first `line` with `mark`, all that was `printed`, and each kind's first event. */
 export function ask(pico, text, mark, patienceUs) {
   return aside(pico, () => {
     const printed = [];
-    const kinds = new Set();
+    const firstUs = {};
     let line = null;
     pico.computer.type(Buffer.from(text));
-    runToEvent(pico, patienceUs, ({ kind, data }) => {
-      kinds.add(kind);
+    runToEvent(pico, patienceUs, ({ kind, data, us }) => {
+      firstUs[kind] ??= us;
       if (kind !== "usb") return false;
       printed.push(Buffer.from(data, "base64"));
       const lines = Buffer.concat(printed).toString().split("\n").slice(0, -1);
       line = lines.find((each) => each.includes(mark)) ?? null;
       return line !== null;
     });
-    return { line, kinds: [...kinds], printed: Buffer.concat(printed).toString() };
+    return { line, firstUs, printed: Buffer.concat(printed).toString() };
   });
 }
 
