@@ -105,8 +105,10 @@ def test_a_muddled_pad_is_learnt_from_a_key_held_at_power_on(start):
         assert table.run_until_printed("a", "piezo", 8_000_000)
         table.hold_key("a", None)
         table.advance(200_000)
-        tap_muddled(KEYS + "#555")
+        tap_muddled(KEYS + "#")
         assert 'TWINPLAY_PAD = "15263748"' in table.printed("a")
+        table.advance(1_000_000)  # the order is being saved
+        tap_muddled("555")
         table.advance(3_000_000)
         await_page(table)
         tap_muddled("A")
