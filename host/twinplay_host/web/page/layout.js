@@ -23,11 +23,17 @@ export function keepLaidOut(table, first, second) {
     second.putAway(!hasTwo);
 
     const inPlay = isStacked ? [first, second].find(({ face }) => face.root.matches(".has-keyboard")) : undefined;
-    // A console that has just been touched is in view already, and must not move under the finger.
-    if (inPlay !== scrolledTo && !inPlay?.face.root.matches(":active")) inPlay?.face.root.scrollIntoView();
+    if (inPlay !== scrolledTo) inPlay?.face.root.scrollIntoView();
     scrolledTo = inPlay;
   }
 
+  // A console that is touched is in view already, and must not move under the finger.
+  for (const unit of [first, second]) {
+    const noteTouch = () => {
+      scrolledTo = unit;
+    };
+    unit.face.root.addEventListener("pointerdown", noteTouch, { capture: true });
+  }
   table.onChange = layOut;
   for (const room of [roomForTwo, roomForTwoAtAPinch]) room.addEventListener("change", layOut);
   layOut();
