@@ -20,7 +20,7 @@ from twinplay_host.web.chromium import headless_chromium, why_no_browser
 from twinplay_host.web.server import serving
 
 LAPTOP = (1366, 768)
-PATIENCE_S = 180  # other tests may have the processors, and WebKit needs long to compile Pyodide
+PATIENCE_S = 120  # other tests may have the processors, and WebKit needs long to compile Pyodide
 NEW_PRESS_S = 0.6  # after which neither a console nor a browser takes a press for the second of two
 SAME_PLACE = 48  # pixels
 PROGRAMS = {"firefox": ("firefox", "geckodriver"), "webkit": ("WebKitWebDriver", "Xvfb")}
@@ -294,6 +294,8 @@ def webkit():
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as display:
         try:
             environment = os.environ | {"DISPLAY": ":" + display.stdout.readline().strip(), "GDK_BACKEND": "x11"}
+            # With no graphics card, compositing is slow. So is optimising WebAssembly that a test runs only briefly.
+            environment |= {"WEBKIT_DISABLE_COMPOSITING_MODE": "1", "JSC_useOMGJIT": "0"}
             service = webdriver.WebKitGTKService(shutil.which("WebKitWebDriver"), env=environment)
             with webdriver.WebKitGTK(webdriver.WebKitGTKOptions(), service) as driver:
                 yield driver

@@ -142,8 +142,9 @@ def test_a_reload_in_a_narrow_window_keeps_both_consoles_of_a_match(visitor):
     tab = visitor.open().start_hangman()
     tab.resize(500, 800)
     tab.reload()
-    tab.linked().b.keys("7A", "#").racks("P_____")
-    tab.a.keys("6B", "#").racks("_ANANA")
+    tab.linked().has("#console-b.has-keyboard")
+    tab.b.keys("7A", "#").racks("P_____"), tab.has("#console-a.has-keyboard")
+    tab.a.keys("6B", "#").racks("_ANANA"), tab.has("#console-b.has-keyboard")
     assert tab.run("() => document.querySelector('#console-b canvas').clientWidth") > 300
     tab.a.keys("0", "C", "#").until(view="menu")
     tab.wait("() => !document.querySelector('#console-b').clientWidth")
