@@ -124,7 +124,7 @@ class ObservedTable(ChipTable):
         press.after = self.screen_text(name) if key == "#" else []
         press.keeps_page = view == self.report(name)["view"] and self._share_changed(name) <= MOST_CHANGED
         self.presses.append(press)
-        self.weigh(self._powered(), press.place)
+        self.weigh(self._powered() if key == "#" else [name], press.place)
 
     def weigh(self, names: list[str], place: str) -> None:
         if self._weighs_heap:

@@ -19,19 +19,17 @@ from twinplay_host.tiers.board.parts.panel import Module
 
 MODES = ("linked", "shared", "solo", "mc")
 HELP_RULES_AND_SETTINGS = "0A*B**"
-SOLO_SQUARES_MOVES = 12
+SHORT_MATCH_MOVES = 6
 
-_WORDS = ("a word ELEPHANT", "b word MOUNTAIN")
-#: Hits and misses on both sides, a wrong guess, and a round won by a call.
+#: Words of the greatest length, hits and misses on both sides, and a round won by a call.
 _LONG_ROUND = (
-    *_WORDS,
-    *(f"{player} call {letter}" for player, letter in zip(itertools.cycle("ab"), "EESAOONRRLTSLTUIDNAUCPIC")),
-    *("a guess FOUNTAIN", "b call D", "a call M"),
+    *("a word ELEPHANT", "b word MOUNTAIN"),
+    *(f"{player} call {letter}" for player, letter in zip(itertools.cycle("ab"), "EESAOONRRLTSLTUIDNAUCPICM")),
 )
-#: A round that ends in a hanging, and a ruling on a word that is not listed.
+#: A wrong guess, a round that ends in a hanging, and a ruling on a word that is not listed.
 _SHORT_ROUND = (
-    *("a word ELEPHANT", "b word ZQXJKVWY"),
-    *(f"{player} call {letter}" for player, letter in zip(itertools.cycle("ab"), "AEEOIAO")),
+    *("a word CAT", "b word ZQX", "a guess OWL"),
+    *(f"{player} call {letter}" for player, letter in zip(itertools.cycle("ba"), "EEOIAO")),
     "a accept",
 )
 #: The shortest match: who picks which square, and whether the picker then judges rightly.
@@ -62,30 +60,30 @@ class Tour:
 
     def play_hangman(self) -> None:
         if self.mode == "linked":
-            self._match("hangman rounds 1", _LONG_ROUND, pauses=(26,))
+            self._match("hangman rounds 1", _LONG_ROUND, pauses=(26, len(_LONG_ROUND)))
         elif self.mode == "shared":
-            self._match("hangman rounds 1 misses 4 mode shared", _SHORT_ROUND, pauses=(8,))
+            self._match("hangman rounds 1 misses 4 mode shared", _SHORT_ROUND, pauses=(7,))
         elif self.mode == "solo":
-            self._match("hangman rounds 1 misses 6 mode solo level hard", self._random_moves(), pauses=(3,))
+            moves = itertools.islice(self._random_moves(), SHORT_MATCH_MOVES)
+            self._match("hangman rounds 1 misses 6 mode solo level hard", moves, pauses=(3,))
 
     def play_squares(self) -> None:
         setup = f"squares mode {self.mode}" + {"solo": " level hard", "mc": " teams 2 3"}.get(self.mode, "")
-        moves = itertools.islice(self._random_moves(), SOLO_SQUARES_MOVES) if self.mode == "solo" else _SQUARES
+        moves = _SQUARES if self.mode == "shared" else itertools.islice(self._random_moves(), SHORT_MATCH_MOVES)
         self._match(setup, moves, pauses=())
         while not self.longest_questions:  # the deal is random
             self._match(setup, itertools.islice(self._random_moves(), 3), pauses=())
 
     def warm_up(self) -> None:
-        """Play a little of each game, since a game's code stays in the heap once it has been played."""
+        """Start a match of each game, since all of a game's code stays in the heap from then on."""
         for setup in ("squares mode solo", "hangman mode solo"):
             self._play(setup)
-            self._play(next(iter(self._random_moves())))
 
     def _random_moves(self) -> Iterable[str]:
         return random_moves(self.player, self.table, random.Random(0))
 
     def _match(self, setup: str, moves: Iterable[str], pauses: tuple[int, ...]) -> None:
-        """Pause after that many moves, at the first question of the greatest length, and at the end."""
+        """Pause after that many moves, and at the first question of the greatest length."""
         self._play(setup)
         self.table.in_play = True
         for count, line in enumerate(moves, 1):
@@ -97,7 +95,6 @@ class Tour:
             if count in pauses or (longest and not self.longest_questions):
                 self._pause()
             self.longest_questions += longest
-        self._pause()
         self.table.in_play = False
 
     def _play(self, line: str) -> None:
