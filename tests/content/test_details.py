@@ -167,7 +167,7 @@ def test_decks_on_one_drive_are_told_apart(save, tmp_path):
     for stem in stems * 2:
         install_content(tmp_path / "drive", save("Question,Answer\nOwls fly.,True", stem + ".csv"))
     assert {deck.name for deck in Library(str(tmp_path / "drive")).decks()} == {
-        *("Science..week 1", "Science..week 2", "Science qu..stions", "Science..spring", "Built-in", "Built-in (2)")
+        *("Science week 1", "Science week 2", "Science autumn", "Science spring", "Built-in", "Built-in (2)")
     }
 
 
