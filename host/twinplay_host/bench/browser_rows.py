@@ -4,6 +4,7 @@ import statistics
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
+from twinplay.ui.repeats import REPEAT_MS
 from twinplay_host.bench.figure import Figure, at_most, percentile
 from twinplay_host.web.chromium import headless_chromium
 
@@ -12,7 +13,7 @@ if TYPE_CHECKING:
 
 VISITS = 5
 WHERE = "headless Chromium, on this computer"
-PAUSE_MS = 150  # between keys
+PAUSE_MS = REPEAT_MS + 50  # between keys, so that none is taken for half of a double press
 #: A console, the screen it must reach first, and keys that each change a screen.
 TOUR = (
     ("a", "menu", "0b**b1**a2#"),
