@@ -79,6 +79,7 @@ def test_an_mcs_card_is_kept_from_the_class(visitor):
     board = visitor.show_a_class(teacher)
     board.b.keys("B", "5", "#")
     teacher.a.until(view="invitation").keys("#").until(view="grid").keys("5", "#").until(view="question")
+    teacher.has('#console-a .regions [data-keys="A"]')  # the question has come down the cable
     teacher.a.keys("A", "#", "1", "#")
     board.b.until(state="secret")
     teacher.b.until(view="question").keys("#")
