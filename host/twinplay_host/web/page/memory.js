@@ -7,7 +7,7 @@ const MEMORIES = "memories"; // { owner, memory } by console; a memory is in hex
 /** @type {Store<Belongings>} by the time at which they were put aside */
 export const earlier = new Store(cupboard, "earlier");
 
-/** One console's memory. Only the last to load it may save it, so two windows can never mix their moves. */
+/** One console's memory. It is never saved over another window's changes, so two can never mix their moves. */
 export class Memory {
   #name;
   #owner = Math.random();
@@ -41,7 +41,7 @@ export class Memory {
     this.#unsaved = memory;
     const isOurs = await consoles.transact(MEMORIES, async (store) => {
       const kept = await outcome(store.get(this.#name));
-      if (kept && kept.owner !== this.#owner && (this.#isOwner || kept.memory !== this.#loaded)) return false;
+      if (kept && kept.owner !== this.#owner && kept.memory !== this.#loaded) return false;
       store.put({ owner: this.#owner, memory }, this.#name);
       return true;
     });
@@ -49,7 +49,7 @@ export class Memory {
       // The storage could not be read at the start. What it held goes on, and what was played meanwhile is kept too.
       await earlier.put(String(Date.now()), { memories: { [this.#name]: memory }, drive: [], shelf: [] });
     }
-    if (isOurs) this.#isOwner = true;
+    if (isOurs) [this.#isOwner, this.#loaded] = [true, memory];
     if (isOurs !== null && this.#unsaved === memory) this.#unsaved = "";
     noteSave(isOurs !== null, this.#flush);
     return isOurs !== false;
