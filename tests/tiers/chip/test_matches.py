@@ -96,6 +96,22 @@ def test_a_match_with_a_power_cut_and_an_unplug_has_the_simulators_pixels(uf2, t
             assert emulated[name] == wanted[name], f"look {number}, console {name}"
 
 
+def test_source_plays_the_other_modes_too(uf2, tmp_path):
+    with closing(ChipTable(uf2, tmp_path, source=True)) as table:
+        player = ScriptPlayer(table, tmp_path)
+        player.start()
+
+        def play(script):
+            return [player.play(line) for line in f"{script}; look".split(";")][-1]["a"]
+
+        assert play("squares mode mc; a pick 5; b answer right; a agree")["grid"] == "....X...."
+        assert play("b off; squares mode shared; a pick 1; b answer right; a agree")["grid"] == "X........"
+        assert play("squares mode solo; a pick 9; a agree")["question"]
+        assert play("hangman mode shared; a word CAT; b word DOG; a call Z")["misses"] == {"a": 1, "b": 0}
+        assert play("hangman mode solo level hard; a word CAT; a call E")["turn"] == ["a"]
+        assert "Traceback" not in table.printed("a") + table.printed("b")
+
+
 def test_asking_a_console_changes_nothing_that_it_does(uf2, tmp_path):
     with closing(ChipTable(uf2, tmp_path)) as table:
         ScriptPlayer(table, tmp_path).start()
