@@ -10,7 +10,7 @@ from twinplay_host.tiers.interpreter.machine import Machine, Service
 from twinplay_host.tiers.virtual.flash import Nvm
 from twinplay_host.tiers.virtual.spare import OpenSpare
 
-#: What a Pico 2 has for the core: the most that the core holds here, and the least that is free on the emulated board.
+#: What a Pico 2 surely has for the core: less than the core holds here plus the least free on the emulated board.
 #: `tests/tiers/interpreter/test_cap.py` takes the figure again.
 PICO_CORE_BYTES = 330_000
 
