@@ -62,11 +62,12 @@ class Ledger:
         self._worked_us: dict[int, int] = {}
         self._pages: dict[int, object] = {}
         self._replaced: set[bytes] = set()
+        self._forked: set[bytes] = set()  # matches that have rightly shown two histories, which no wipe undoes
         table.after_run, table.after_cut = self._after_run, self._after_cut
 
     def had_stand_in(self, match_id: bytes) -> bool:
         """Two consoles have held one side of that match, so it may rightly have two histories."""
-        return any(len(self._seated.get((match_id, side), ())) > 1 for side in (0, 1))
+        return match_id in self._forked or any(len(self._seated.get((match_id, side), ())) > 1 for side in (0, 1))
 
     def lost_a_console(self, match_id: bytes) -> bool:
         return match_id in self._replaced
@@ -172,8 +173,11 @@ class Ledger:
         self.shown[console_id] = self._coming.pop(console_id)
         for side, (count, chain) in enumerate(zip(shown.counts, shown.chains, strict=True)):
             known = self._chains.setdefault((shown.match_id, side), {}).setdefault(count, chain)
-            if known != chain and not self.had_stand_in(shown.match_id):
+            if known == chain:
+                continue
+            if not self.had_stand_in(shown.match_id):
                 raise Broken(DISAGREE, f"console {name} shows another history of side {side}'s first {count} moves")
+            self._forked.add(shown.match_id)
         for peer in self.shown.values():
             if peer.chains == shown.chains and peer.state and shown.state and peer.state != shown.state:
                 raise Broken(DISAGREE, "the consoles hold the same moves and differ on the game")
