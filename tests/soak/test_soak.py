@@ -34,6 +34,11 @@ def test_a_short_soak_finds_no_failure(capsys):
     assert all(outcome["faults"][kind] for kind in kinds)
 
 
+def test_a_wipe_does_not_turn_a_stand_ins_abandoned_history_into_a_failure(tmp_path):
+    outcome = Sitting(1854972167, tmp_path).run(5)
+    assert outcome.failures == [] and outcome.faults["swap"] and outcome.faults["wipe"]
+
+
 def test_the_soak_catches_a_move_acknowledged_before_it_is_saved(monkeypatch, tmp_path):
     append = Journal.append
 
