@@ -39,6 +39,11 @@ def test_a_wipe_does_not_turn_a_stand_ins_abandoned_history_into_a_failure(tmp_p
     assert outcome.failures == [] and outcome.faults["swap"] and outcome.faults["wipe"]
 
 
+def test_a_guest_that_loses_power_during_a_set_up_is_no_stall(tmp_path):
+    outcome = Sitting(1292346990, tmp_path).run(5)
+    assert outcome.failures == [] and outcome.faults["called_off"] and outcome.faults["torn_write"]
+
+
 def test_the_soak_catches_a_move_acknowledged_before_it_is_saved(monkeypatch, tmp_path):
     append = Journal.append
 

@@ -151,7 +151,9 @@ class ScriptPlayer:
             robot.reach_the_end(host)
         robot.wait_out_repeat(host, "#")
         if cabled:
-            self._until(lambda: robot.read(host)["linked"], "link up", deadline_us)
+            self._until(lambda: robot.read(host)["linked"] or not self.table.is_on(guest), "link up", deadline_us)
+            if not self.table.is_on(guest):
+                raise NotPlayed(f"console {guest} lost its power, and a match on two consoles needs the link")
         before = robot.read(host)
         if before["view"] not in ("setup", "result"):
             return False
