@@ -11,7 +11,7 @@ import pwmio
 from hw.backpacks import Backpacks
 from hw.crashes import WiringError
 from hw.hardware import Hardware
-from hw.link import Link
+from hw.link import Uart
 from hw.pad_wires import PadWires
 from hw.panel import Panel
 from hw.piezo import Piezo
@@ -62,7 +62,7 @@ def assemble(usb: Usb) -> Hardware:
     )
     hardware.backpacks = optional("I2C_SDA", lambda: _backpacks(pins))
     hardware.piezo = optional("PIEZO", lambda: Piezo(pins.pin("PIEZO")))
-    hardware.link = optional("LINK_TX", lambda: Link(pins.pin("LINK_TX"), pins.pin("LINK_RX")))
+    hardware.link = optional("LINK_TX", lambda: Uart(pins.pin("LINK_TX"), pins.pin("LINK_RX")))
     return hardware
 
 

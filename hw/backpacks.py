@@ -32,9 +32,9 @@ _RACK_SEGMENTS = (
 class Alphanumeric(HT16K33):  # type: ignore[misc]
     """Four 14-segment characters, each set by its mask of segments."""
 
-    def __setitem__(self, place: int, mask: int) -> None:
-        self._set_buffer(2 * place, mask & 0xFF)
-        self._set_buffer(2 * place + 1, mask >> 8)
+    def __setitem__(self, position: int, mask: int) -> None:
+        self._set_buffer(2 * position, mask & 0xFF)
+        self._set_buffer(2 * position + 1, mask >> 8)
 
 
 def _masks(text: str) -> tuple[int, ...]:
@@ -60,9 +60,9 @@ class Backpack:
         wanted, shown, driver = self.wanted, self._shown, self.driver
         if wanted == shown:
             return
-        for place in range(len(wanted)):
-            if wanted[place] != shown[place]:
-                driver[place] = wanted[place]
+        for position in range(len(wanted)):
+            if wanted[position] != shown[position]:
+                driver[position] = wanted[position]
         self._shown = wanted
         driver.show()
 

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from digitalio import DigitalInOut
 
     from hw.backpacks import Backpacks
-    from hw.link import Link
+    from hw.link import Uart
     from hw.pad import Pad
     from hw.panel import Panel
     from hw.piezo import Piezo
@@ -28,13 +28,13 @@ class Hardware:
 
     def __init__(self, usb: "Usb", pad: "Pad", panel: "Panel") -> None:
         self.usb, self.pad, self.panel = usb, pad, panel
-        self.screen: Any = None  # what draws on the panel: the game's `Screen`, or a `PlainScreen`
+        self.screen: Any = None  # what draws on the panel: the game's `PaintedScreen`, or a `PlainScreen`
         self.is_key_held = False  # at power-on
         self.led: DigitalInOut | None = None
         self.pixels: Pixels | None = None
         self.backpacks: Backpacks | None = None
         self.piezo: Piezo | None = None
-        self.link: Link | None = None
+        self.link: Uart | None = None
         self._tended_ms = 0
 
     def show(self, scene: "Scene") -> None:

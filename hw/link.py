@@ -9,7 +9,7 @@ _BUFFER_BYTES = const(1024)
 _MOST_READ_BYTES = const(256)  # a backlog is taken in over several steps, so that none of them is long
 
 
-class Link:
+class Uart:
     def __init__(self, tx: Pin, rx: Pin) -> None:
         self.tx_pin, self._rx_pin = tx, rx
         self.open()

@@ -39,7 +39,7 @@ class PadWires:
 
             session = Session(open_journal(), console_id(), random.randrange)
             session.journal.pad_order = record
-            session.make_room()
+            session.store.make_room()
         return not journal.newer
 
     def joins(self) -> list[tuple[int, int]]:

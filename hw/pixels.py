@@ -28,7 +28,7 @@ def dimmed(colour: int, brightness: int) -> int:
 class Pixels:
     def __init__(self, pin: Pin, order: str, snakes: bool) -> None:
         self._chain = neopixel.NeoPixel(pin, len(DARK_PIXELS), auto_write=False, pixel_order=order)
-        self._places = b"\0\1\2\5\4\3\6\7\10" if snakes else b"\0\1\2\3\4\5\6\7\10"
+        self._chain_order = b"\0\1\2\5\4\3\6\7\10" if snakes else b"\0\1\2\3\4\5\6\7\10"
         self._colours: tuple[int, ...] = DARK_PIXELS
         self._brightness = FULL_BRIGHTNESS
         self._chain.show()
@@ -38,6 +38,6 @@ class Pixels:
             return
         for square in range(len(colours)):
             if colours[square] != self._colours[square] or brightness != self._brightness:
-                self._chain[self._places[square]] = dimmed(colours[square], brightness)
+                self._chain[self._chain_order[square]] = dimmed(colours[square], brightness)
         self._colours, self._brightness = colours, brightness
         self._chain.show()

@@ -1,4 +1,4 @@
-"""Draws a `Sheet` with `adafruit_display_text`, a few lines of pixels at a time.
+"""Draws a `PlainPage` with `adafruit_display_text`, a few lines of pixels at a time.
 
 A whole refresh would hold up the pad. So displayio renders one label's lines at a time, which go straight to
 the panel.
@@ -11,7 +11,7 @@ import terminalio
 from adafruit_display_text.label import Label
 from adafruit_ticks import ticks_diff, ticks_ms
 
-from twinplay.selftest.sheet import LETTER_HEIGHT, WIDTH, Patch, Sheet
+from twinplay.selftest.plain_page import LETTER_HEIGHT, WIDTH, Patch, PlainPage
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -27,10 +27,10 @@ _LINES_A_JOB = 24
 
 
 class PlainScreen:
-    """Stands in for `hw.screen.Screen`."""
+    """Stands in for `hw.screen.PaintedScreen`."""
 
     def __init__(self, panel: "Panel") -> None:
-        self.page = Sheet()
+        self.page = PlainPage()
         self.done = False  # the panel shows all of `page`
         self._panel, self._display = panel, panel.lend()
         self._pixels = bytearray(2 * WIDTH)
@@ -42,7 +42,7 @@ class PlainScreen:
         """It takes effect once the page is whole."""
         self._brightness = brightness
 
-    def show(self, page: Sheet) -> None:
+    def show(self, page: PlainPage) -> None:
         self.page, self.done = page, False
 
     def draw(self) -> None:
@@ -60,8 +60,8 @@ class PlainScreen:
 
     def _paint_changes(self, patches: list[Patch]) -> "Iterator[None]":
         is_same_layout = [patch[:4] for patch in patches] == [patch[:4] for patch in self._shown]
-        for place, patch in enumerate(patches):
-            if not is_same_layout or patch != self._shown[place]:
+        for position, patch in enumerate(patches):
+            if not is_same_layout or patch != self._shown[position]:
                 yield from self._paint(patch)
         self._shown = patches
 

@@ -3,16 +3,16 @@
 from adafruit_ticks import ticks_diff, ticks_ms
 
 from twinplay.ui.page import Page
-from twinplay.ui.painter import Painter
+from twinplay.ui.render.painter import Painter
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from hw.panel import Panel
 
-_SLICE_MS = 12  # no work is begun after this, and a piece of it takes about 5 ms
+_SLICE_MS = 12  # no work is begun after this, and a step takes at most about 6 ms
 
 
-class Screen:
+class PaintedScreen:
     def __init__(self, panel: "Panel") -> None:
         self.page = Page()
         self.done = False  # the panel shows all of `page`
@@ -27,14 +27,14 @@ class Screen:
                 self._panel.light(brightness)
 
     def show(self, page: Page) -> None:
-        """Note what differs. `draw` does the work."""
+        """Work out what differs. `draw` does the work."""
         self.page, self.done = page, False
         self._panel.mark_page()
-        self._painter.show(page)
+        self._painter.show(page.boxes, page.leader)
 
     def draw(self) -> None:
-        began_ms, work = ticks_ms(), self._painter.work
-        while work():
+        began_ms = ticks_ms()
+        for _ in self._painter.steps:
             if ticks_diff(ticks_ms(), began_ms) >= _SLICE_MS:
                 return
         self.done = True

@@ -191,10 +191,10 @@ class SelfTest:
             return
         self._page_ms = now_ms - now_ms % PAGE_MS + PAGE_MS
         if is_asking:
-            sheet = page.asking(self._keys, settings.screen_invert, settings.screen_bgr)
+            plain = page.asking(self._keys, settings.screen_invert, settings.screen_bgr)
         else:
             results, pixels = self._fixed + self._live_results(), lights.colour_name if hardware.pixels else ""
-            sheet = page.findings(
+            plain = page.findings(
                 list(reversed(results)),  # the pad's comes first
                 self._keys.asked,
                 pixels,
@@ -202,4 +202,4 @@ class SelfTest:
                 settings.screen_invert,
                 settings.screen_bgr,
             )
-        hardware.screen.show(sheet)
+        hardware.screen.show(plain)

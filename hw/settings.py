@@ -4,7 +4,7 @@ import os
 
 from hw.usb import Usb
 
-_SWITCH = ("0", "1", "FALSE", "TRUE", "NO", "YES")  # odd places mean yes
+_SWITCH = ("0", "1", "FALSE", "TRUE", "NO", "YES")  # odd positions mean yes
 _WIRES = "12345678"
 # Well under the ST7789's limit, to spare jumper wires; and what Adafruit's drivers give an ILI9341.
 _USUAL_SPI_HZ = {"st7789": 37_500_000, "ili9341": 24_000_000}
@@ -44,8 +44,8 @@ class Settings:
     def _switch(self, key: str, default: bool = False) -> bool:
         return _SWITCH.index(self._read(key, _SWITCH, int(default))) % 2 == 1
 
-    def _read(self, key: str, choices: tuple[str, ...], default_place: int = 0) -> str:
-        default = choices[default_place]
+    def _read(self, key: str, choices: tuple[str, ...], default_position: int = 0) -> str:
+        default = choices[default_position]
         text = os.getenv(key)
         if text is None:
             return default

@@ -26,7 +26,7 @@ if TYPE_CHECKING:
     from typing import Any
 
 _PATH = "/" + FILE_NAME
-# Places in CircuitPython 10's record of an open file, which is FatFs's FIL. `_locate` checks both before any write.
+# Offsets in CircuitPython 10's record of an open file, which is FatFs's FIL. `_locate` checks both before any write.
 _VOLUME_AT, _BLOCK_AT = 8, 76
 _CLOSED = bytes(4)  # in place of the volume
 _BLOCKS_BEFORE_THE_DRIVE = 1  # a partition table that CircuitPython makes up

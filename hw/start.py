@@ -98,9 +98,9 @@ def _play(hardware: "Hardware", may_test: bool) -> None:
 def _run_game(hardware: "Hardware") -> None:
     from hw import spare_file
     from hw.loop import Loop
-    from hw.screen import Screen
+    from hw.screen import PaintedScreen
 
-    hardware.screen = Screen(hardware.panel)
+    hardware.screen = PaintedScreen(hardware.panel)
     spare_file.prepare()
     hardware.pad.read()
     Loop(hardware).run()

@@ -7,7 +7,7 @@ from adafruit_ticks import ticks_ms
 from hw.hardware import Hardware
 from hw.memory import open_journal
 from hw.plain import PlainScreen
-from twinplay.selftest.sheet import GOLD, MARGIN, MIST, NIGHT, RED, SMALL, Sheet, wrap
+from twinplay.selftest.plain_page import GOLD, MARGIN, MIST, NIGHT, RED, SMALL, PlainPage, wrap
 from twinplay.ui.scene import Scene
 
 _CAUSE_LINES = 3
@@ -38,26 +38,26 @@ def offer_fresh_start(hardware: Hardware, why: str) -> None:
         time.sleep(0.002)
 
 
-def _take_over(hardware: Hardware, page: Sheet) -> None:
+def _take_over(hardware: Hardware, page: PlainPage) -> None:
     hardware.screen = PlainScreen(hardware.panel)
     hardware.screen.show(page)
     hardware.show(Scene())
 
 
-def _page(why: str, is_asking: bool) -> Sheet:
-    sheet = Sheet()
-    sheet.title("This console has stopped", paper=RED)
+def _page(why: str, is_asking: bool) -> PlainPage:
+    page = PlainPage()
+    page.title("This console has stopped", paper=RED)
     if is_asking:
-        sheet.line(40, "Start afresh?", GOLD)
+        page.line(40, "Start afresh?", GOLD)
         lines = wrap("A fresh start forgets this console's match and settings.")
     else:
-        sheet.line(40, "This keeps happening:", GOLD)
+        page.line(40, "This keeps happening:", GOLD)
         lines = wrap(why)
     for row, line in enumerate((lines + [""] * _CAUSE_LINES)[:_CAUSE_LINES]):
-        sheet.line(66 + 22 * row, line)
+        page.line(66 + 22 * row, line)
     choices = (("#", "Yes, forget them"), ("*", "No")) if is_asking else (("A", "Try again"), ("B", "Fresh start"))
     for row, (key, action) in enumerate(choices):
-        sheet.card(MARGIN, 142 + 36 * row, 36, 30, key, NIGHT, GOLD)
-        sheet.line(147 + 36 * row, action, x=MARGIN + 48)
-    sheet.line(220, "Still stuck? On a computer, run: twinplay flash", MIST, SMALL)
-    return sheet
+        page.card(MARGIN, 142 + 36 * row, 36, 30, key, NIGHT, GOLD)
+        page.line(147 + 36 * row, action, x=MARGIN + 48)
+    page.line(220, "Still stuck? On a computer, run: twinplay flash", MIST, SMALL)
+    return page

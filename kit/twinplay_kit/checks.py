@@ -8,7 +8,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from twinplay.ui.scene import KEYS
-from twinplay_host.tiers.board.maps import BoardMap
+from twinplay_host.device.pin_maps import BoardMap
 from twinplay_kit.board import Board, Footprint, Pad, Point
 from twinplay_kit.modules import MODULES, PICO
 

@@ -1,6 +1,7 @@
 """One console's core. It is stepped with the time, the keys and the bytes received, and gives bytes to send."""
 
 from twinplay.content.text import Messages
+from twinplay.director import Director
 from twinplay.link.link import LINKED, Link
 from twinplay.match.session import Session
 from twinplay.rules.move import JOIN
@@ -8,8 +9,7 @@ from twinplay.rules.seating import COMPUTER
 from twinplay.store.journal import Journal
 from twinplay.store.spare import Spare
 from twinplay.ui.desk import Desk
-from twinplay.ui.director import Director
-from twinplay.ui.repeats import REPEAT_MS, Repeats
+from twinplay.ui.input.repeats import REPEAT_MS, Repeats
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -44,10 +44,10 @@ class Console:
         self.director = Director(self.desk)
         self.repeats = Repeats()
         self.now = 0  # milliseconds since power-on; unlike the ticks, it does not wrap
-        self.due = 0  # until then, a step with no key or byte has nothing to do
         # If set, this takes the bytes that a step would give, a few milliseconds sooner: before the screen is chosen.
         self.outlet: Callable[[bytes], object] | None = None
         self._ticks = now_ms
+        self._idle_until = 0  # a step with no key or byte has nothing to do before then
         self._acted_on: tuple[Any, ...] = ()
         self._acted_at = 0
         self._was_pressed = False  # in the last step
@@ -57,6 +57,11 @@ class Console:
         self._page_is_old = False
         self._act()
         self._show()
+
+    @property
+    def due(self) -> int:
+        """When something next changes by itself, if only that a repeated key would count again."""
+        return self.repeats.ends if self.now < self.repeats.ends < self._idle_until else self._idle_until
 
     @property
     def awaiting(self) -> bool:
@@ -81,7 +86,7 @@ class Console:
         """Keys that are `made_up` always count: they stand for a touch or a letter that `repeats` has let through."""
         now = self.now = self.now + (now_ms - self._ticks & TICKS_MASK)
         self._ticks = now_ms
-        if now < self.due and not keys and not received:
+        if now < self._idle_until and not keys and not received:
             return None
         link, director = self.link, self.director
         self.desk.now = now
@@ -106,10 +111,12 @@ class Console:
             to_send = b""
         if self._changed or now >= director.due:
             self._show()
-        self.due = now + 1 if keys else min(link.due, director.due, computer_due or link.due)
-        if now < self.repeats.ends < self.due:
-            self.due = self.repeats.ends
+        self._idle_until = now + 1 if keys else min(link.due, director.due, computer_due or link.due)
         return to_send or None
+
+    def refresh(self) -> None:
+        """Have the next step make the page anew, after a change to the desk from outside."""
+        self._changed, self._idle_until = True, 0
 
     def scene(self) -> "Scene":
         if self._scene is None:
@@ -124,14 +131,14 @@ class Console:
     def _facts(self) -> "tuple[Any, ...]":
         agreement, session = self.link.agreement, self.session
         return (
-            session.revision,
+            session.store.revision,
             session.behind,
             self.link.status,
             agreement.apart,
             agreement.disputed and agreement.hello.flags,
             agreement.choice,
             agreement.invitation,
-            agreement.notice,
+            agreement.news,
         )
 
     def _act(self) -> None:
@@ -140,8 +147,11 @@ class Console:
         if match:
             if not match.joined and match.side:
                 session.play(JOIN, 0)
-            while match.joined and not (session.behind or link.agreement.asking or match.halted) and match.keeper.act():
-                pass
+            while match.joined and not (session.behind or link.agreement.asking or match.halted):
+                owed = match.keeper.owed_move()
+                if not owed:
+                    break
+                session.play(*owed)
             if match.computer:
                 match.computer.follow(COMPUTER in match.turn(), self.now)
         self._acted_on, self._acted_at, self._changed = self._facts(), self.now, True
@@ -153,8 +163,9 @@ class Console:
             return None
         computer = match.computer
         if computer.due is not None and self.now >= computer.due and not self._changed:
-            computer.think(self.now, bool(view and view.reading))
-            if computer.due is None:
+            move = computer.think(self.now, must_wait=bool(view and view.reading))
+            if move:
+                self.session.play(*move)
                 self._act()
         return computer.due
 

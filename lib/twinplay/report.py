@@ -2,7 +2,7 @@
 
 from binascii import hexlify
 
-from twinplay import games
+from twinplay import registry
 from twinplay.link.link import LINKED
 from twinplay.rules.seating import MODES
 from twinplay.ui.scene import TURNING
@@ -26,7 +26,7 @@ def report(console: "Console") -> "dict[str, Any]":
         "screen_number": director.screen_number,
         "ignored_key": console.repeats.ignored_key(director.screen_number, console.now),
         "drafting": top.drafting,
-        "note": console.desk.note,
+        "alert": console.desk.alert,
         "dimmed": director.dimmed,
         "turning": TURNING in console.scene().rack,
         "pausing": bool(view and view.pausing),
@@ -39,7 +39,7 @@ def report(console: "Console") -> "dict[str, Any]":
     game, setup = match.game, match.setup
     facts.update(
         match=hexlify(match.id).decode(),
-        game=games.name_of(setup.game),
+        game=registry.name_of(setup.game),
         mode=MODES[setup.mode],
         side=match.side,
         people=list(match.seating.people),
@@ -57,7 +57,7 @@ def report(console: "Console") -> "dict[str, Any]":
         tally=setup.tally_with(game.winner),
         phase="move",
     )
-    own = games.part(setup.game, "report")
+    own = registry.module(setup.game, "report")
     if own:
         facts.update(own.facts(view))
     return facts

@@ -8,8 +8,8 @@ import pytest
 from twinplay.content import artfile
 from twinplay.content.artfile import Art, ArtError, ArtFile, characters
 from twinplay.content.folders import DATA_FOLDER
-from twinplay.ui import type as type_
 from twinplay.ui.page import Page
+from twinplay.ui.render import type as type_
 from twinplay.ui.theme import BODY, LARGE
 from twinplay_host import FIRMWARE
 from twinplay_host.content.art.build import build_art

@@ -16,9 +16,9 @@ from twinplay.games.squares.keeper import knowledge
 from twinplay.games.squares.rules import winning_squares, would_win
 from twinplay.rules.seating import COMPUTER
 from twinplay.rules.setup import LEVELS
+from twinplay_host.bench.strength import childrens_words, decided, hangman_solved, squares_wins
 from twinplay_host.errors import BadInput
 from twinplay_host.script.player import ScriptPlayer
-from twinplay_host.strength import childrens_words, decided, hangman_solved, squares_wins
 from twinplay_host.tiers.core import CoreUnit
 from twinplay_host.tiers.local import LocalTable
 

@@ -5,8 +5,8 @@ from itertools import pairwise
 
 import pytest
 
-from twinplay.match.piles import first_place, item_at, moved_to
-from twinplay.match.shuffle import shuffled_place
+from twinplay.match.piles import first_bookmark, item_at, moved_to
+from twinplay.match.shuffle import shuffled_index
 
 DECK = [(f"Question {number}?", f"true {number}", "red", "green", "blue") for number in range(12)]
 
@@ -17,11 +17,11 @@ def ask(pair, setup="squares"):
 
 @pytest.mark.parametrize("count", [1, 2, 12, 17, 526, 4097])
 def test_a_shuffle_holds_every_place_once(count):
-    assert sorted(shuffled_place(index, count, 7) for index in range(count)) == list(range(count))
+    assert sorted(shuffled_index(index, count, 7) for index in range(count)) == list(range(count))
 
 
 def test_a_shuffle_mixes_a_deck_that_is_sorted_by_category():
-    order = [shuffled_place(index, 526, 3) // 38 for index in range(526)]
+    order = [shuffled_index(index, 526, 3) // 38 for index in range(526)]
     assert sum(first == second for first, second in pairwise(order)) < 60  # 38 by chance
 
 
@@ -123,6 +123,6 @@ def test_a_question_that_the_dealer_no_longer_has_is_not_asked_for_without_end(n
 
 @pytest.mark.parametrize("size", [2, 3, 5])
 def test_a_new_shuffle_never_starts_with_the_question_that_ended_the_last(size):
-    drawn = [item_at(moved_to(first_place(b"deck", 7), count), size) for count in range(1, 1 + 40 * size)]
+    drawn = [item_at(moved_to(first_bookmark(b"deck", 7), count), size) for count in range(1, 1 + 40 * size)]
     assert all(first != second for first, second in pairwise(drawn))
     assert all(len(set(drawn[start : start + size])) == size for start in range(0, len(drawn), size))

@@ -95,7 +95,7 @@ def test_a_backup_takes_it_in_mid_match_to_a_console_flashed_without_it(python, 
 
 
 def test_it_is_flashed_without_its_host_files_and_only_once_it_is_copied_in(python):
-    listing = "from twinplay_host.flash.bundle import gather; print(*gather(10).files)"
+    listing = "from twinplay_host.device.flash.bundle import gather; print(*gather(10).files)"
     flashed = [path.rpartition("/")[2] for path in python("-c", listing).split() if "/nim/" in path]
     assert "rules.mpy" in flashed and not [name for name in flashed if name.startswith(("robot", "messages.toml"))]
     assert not (FIRMWARE / "lib" / "twinplay" / "games" / "nim").exists()

@@ -2,7 +2,7 @@
 
 import pytest
 
-from twinplay.ui.box import CONTENT
+from twinplay.ui.render.box import CONTENT
 from twinplay_host.script.robot import NotPlayed
 
 

@@ -7,9 +7,9 @@ from xml.etree import ElementTree
 
 import pytest
 
+from twinplay_host.device import pin_maps
 from twinplay_host.guide import diagram, pages, sheets, wiring
 from twinplay_host.guide.headers import header_of
-from twinplay_host.tiers.board import maps
 
 DOCS = Path(__file__).parents[2] / "docs"
 
@@ -22,7 +22,7 @@ def test_the_guide_matches_the_pin_maps():
     assert not drifted, "run: python -P -m twinplay_host.guide"
 
 
-@pytest.mark.parametrize("board", [*map(maps.load, maps.board_ids())], ids=lambda board: board.board_id)
+@pytest.mark.parametrize("board", [*map(pin_maps.load, pin_maps.board_ids())], ids=lambda board: board.board_id)
 def test_every_signal_has_one_wire_to_a_hole_on_the_header(board):
     header = header_of(board)
     used = [wire.pin for wire in wiring.wires_of(board)]
@@ -32,7 +32,7 @@ def test_every_signal_has_one_wire_to_a_hole_on_the_header(board):
 
 
 def test_moving_a_pin_or_an_address_changes_the_table_and_the_diagram():
-    pico = maps.load("raspberry_pi_pico2")
+    pico = pin_maps.load("raspberry_pi_pico2")
     moved = replace(pico, piezo="A0", bar_address=0x75)
     assert "| Piezo | + | GP26 | pin 31 |" in pages.board_section(moved)
     assert "| Bar | 0x75 | A0 and A2 |" in pages.board_section(moved)
@@ -42,7 +42,7 @@ def test_moving_a_pin_or_an_address_changes_the_table_and_the_diagram():
 
 def test_a_new_board_with_only_screen_and_pad_gets_a_diagram():
     absent = dict.fromkeys(("link_tx", "link_rx", "i2c_sda", "i2c_scl", "pixels", "piezo"))
-    board = replace(maps.load("raspberry_pi_pico2"), board_id="other", name="Nuts & Bolts", **absent)
+    board = replace(pin_maps.load("raspberry_pi_pico2"), board_id="other", name="Nuts & Bolts", **absent)
     words = " ".join(ElementTree.fromstring(diagram.board_diagram(board)).itertext())
     assert "Nuts & Bolts" in words
     assert "Screen SCK" in words
@@ -71,7 +71,7 @@ def test_every_link_in_the_guide_leads_somewhere(page):
 
 
 def test_no_input_of_the_level_shifter_is_left_floating_in_the_table():
-    rows = [row for row in pages.board_section(maps.load("raspberry_pi_pico2")).splitlines() if "74AHCT125" in row]
+    rows = [row for row in pages.board_section(pin_maps.load("raspberry_pi_pico2")).splitlines() if "74AHCT125" in row]
     named = {int(pin) for row in rows for pin in re.findall(r"\b\d+\b", row.split("|")[5])}
     assert named >= {1, 2, 4, 5, 9, 10, 12, 13}
 

@@ -83,7 +83,7 @@ def test_the_order_outlasts_making_room_and_a_fresh_start(bench):
     learn(bench, MUDDLED)
     bench.until(lambda: bench.unit.drawn)
     bench.play("hangman mode shared", "a word CAT", "b off")
-    bench.unit.console.session.make_room()
+    bench.unit.console.session.store.make_room()
     for _ in range(3):
         bench.wait(100)
         bench.unit.reset(bench.table.now_us, ResetReason.WATCHDOG)

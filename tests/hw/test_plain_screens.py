@@ -5,10 +5,10 @@ from dataclasses import replace
 
 import pytest
 
-from twinplay.selftest.sheet import COLUMNS, GOLD, RED, wrap
+from twinplay.selftest.plain_page import COLUMNS, GOLD, RED, wrap
 from twinplay_host import FIRMWARE
 from twinplay_host.cli import main
-from twinplay_host.flash.plan import NOTICE
+from twinplay_host.device.flash.plan import NOTICE
 from twinplay_host.tiers.board.build import Build
 from twinplay_host.tiers.board.parts.panel import ILI9341, ST7789
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 from twinplay.ui.page import CENTRE, Page
-from twinplay.ui.type import Style
+from twinplay.ui.render.type import Style
 from twinplay_host.picture.page import render
 from twinplay_host.tiers.board.parts.panel import ILI9341, ST7789
 

@@ -6,7 +6,7 @@ import pytest
 
 from twinplay.ui.scene import KEYS
 from twinplay_host import FIRMWARE
-from twinplay_host.tiers.board import maps
+from twinplay_host.device import pin_maps
 
 PICO_MAP = "boards/raspberry_pi_pico2.py"
 
@@ -26,7 +26,7 @@ def keys_heard(bench, keys):
     return "".join(heard)
 
 
-@pytest.mark.parametrize("board", maps.board_ids())
+@pytest.mark.parametrize("board", pin_maps.board_ids())
 def test_each_board_plays_against_a_pico(bench, board):
     bench.table.kits["a"].board = board
     assert bench.play("hangman", "a word CAT", "b word BANANA", "a call N")["a"]["rack"] == "__N_N_"

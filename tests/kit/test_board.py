@@ -5,12 +5,12 @@ from itertools import pairwise
 
 import pytest
 
-from twinplay_host.tiers.board import maps
+from twinplay_host.device import pin_maps
 from twinplay_kit.board import BOARD_FILE, Point, read_board
 from twinplay_kit.checks import placement_faults, wiring_faults
 from twinplay_kit.modules import BAR, MODULES, RACK, SCREEN
 
-PICO_PINS = maps.load("raspberry_pi_pico2")
+PICO_PINS = pin_maps.load("raspberry_pi_pico2")
 
 
 @pytest.fixture(scope="module")

@@ -11,7 +11,7 @@ from pathlib import Path
 
 import pytest
 
-from twinplay_host.flash.export import export_firmware
+from twinplay_host.device.flash.export import export_firmware
 from twinplay_host.web.site import build_site
 
 ROOT = Path(__file__).parents[2]

@@ -4,7 +4,7 @@ import string
 
 import pytest
 
-from twinplay.ui.letters import Speller
+from twinplay.ui.input.speller import Speller
 from twinplay_host.sim import keys
 from twinplay_host.sim.keyboard import posix_keystrokes, windows_keystrokes
 

@@ -11,7 +11,8 @@ from twinplay.link.hello import INVITING, MOVE
 from twinplay.match.match import Match
 from twinplay.match.session import Session
 from twinplay.store.journal import Journal
-from twinplay.ui.repeats import Repeats
+from twinplay.store.store import Store
+from twinplay.ui.input.repeats import Repeats
 from twinplay_host.cli import main
 from twinplay_host.soak.failures import DISAGREE, DRAWN_IN, ENDED, LEAK, LOST, MISFIT, TALLY, TWICE
 from twinplay_host.soak.sitting import Sitting
@@ -68,7 +69,7 @@ def test_the_soak_catches_a_broken_checksum_and_its_script_replays_the_failure(m
 
 
 def test_the_soak_catches_a_match_that_a_stranger_can_end(monkeypatch, tmp_path):
-    monkeypatch.setattr(Agreement, "_decline", lambda self: self._session._note_end(self.hello.match_id, 0))
+    monkeypatch.setattr(Agreement, "_decline", lambda self: self._session._save_ending(self.hello.match_id, 0))
     assert first_failure(tmp_path).kind == ENDED
 
 
@@ -119,7 +120,7 @@ def test_the_soak_catches_a_guess_that_is_rearranged(monkeypatch, tmp_path):
 
 
 def test_the_soak_catches_a_place_in_a_word_list_on_the_cable(monkeypatch, tmp_path):
-    monkeypatch.setattr(Session, "keep_word_place", Session.hear_place)
+    monkeypatch.setattr(Store, "keep_word_bookmark", Store.keep_bookmark)
     assert first_failure(tmp_path).kind == LEAK
 
 

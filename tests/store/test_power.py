@@ -38,7 +38,7 @@ def read(kit, sectors):
 
 
 def holdings(session):
-    match = session.match and (session.match.snapshot(), session.secret(0), session.secret(1))
+    match = session.match and (session.match.snapshot(), session.match.keeper.secret(0), session.match.keeper.secret(1))
     profile = session.profile
     return match, session.last_won, profile.pack_settings(), sorted(profile.history())
 
@@ -171,7 +171,7 @@ def test_a_long_match_is_summed_up_so_that_power_on_replays_few_moves(pair):
         before = vars(pair.take(player, 3, rightly=False).both)
     assert not pair.table.kits["a"].flash.erases
     assert vars(pair.play("a off; b off; a on; b on; wait 500").both) == before
-    assert pair.core("a").session.unsummed < 90 < sum(pair.table.report("a")["moves"]) / 2
+    assert pair.core("a").session.moves_since_snapshot < 90 < sum(pair.table.report("a")["moves"]) / 2
 
 
 @pytest.mark.parametrize("mode", ["linked", "solo"])
@@ -181,7 +181,7 @@ def test_a_match_that_runs_out_of_move_numbers_says_so_and_can_be_ended(pair, mo
         session = pair.core(name).session
         session.match.logs[0].count = MOST_MOVES - 1
         session.held = session.match.mine.count
-        session.make_room()
+        session.store.make_room()
     pair.play("a off; b off; a on; b on; wait 500; a press 5 #; wait 500; a off; a on; wait 500")
     assert pair.a.turn == [] and "must end here" in pair.a.says
     assert pair.play("a press #; wait 500").both.score is None
@@ -192,9 +192,9 @@ def test_all_that_outlasts_a_match_stays_within_its_share_of_the_journal(pair):
         pair.play("hangman names ABCDEFGH BCDEFGHI; squares names CDEFGHIJ DEFGHIJK; a press 0 C #").core("a").session
     )
     for number in range(1, 200):
-        session.profile.note_ended(number.to_bytes(4), 0)
-        session.profile.places.note(number.to_bytes(4) + b"\0\0\1\0\0")
-        session.profile.word_places.note(number.to_bytes(4) + b"\0\0\1\0\0")
-        session.profile.note_name(f"{number:08}")
-    session.make_room()
+        session.profile.remember_ending(number.to_bytes(4), 0)
+        session.profile.bookmarks.advance(number.to_bytes(4) + b"\0\0\1\0\0")
+        session.profile.word_bookmarks.advance(number.to_bytes(4) + b"\0\0\1\0\0")
+        session.profile.remember_name(f"{number:08}")
+    session.store.make_room()
     assert 900 < session.journal.size - session.journal.free <= 1040

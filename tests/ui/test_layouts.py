@@ -4,12 +4,14 @@ import random
 
 import pytest
 
+from twinplay.content.text import Messages
 from twinplay.games.hangman import look as hangman
 from twinplay.games.squares import look as squares
-from twinplay.games.squares.sheet import Sheet
-from twinplay.ui import letters_look, theme
-from twinplay.ui.box import CONTENT, STYLE
+from twinplay.games.squares.paging import Paging
+from twinplay.ui import theme
+from twinplay.ui.input import alphabet
 from twinplay.ui.page import Page
+from twinplay.ui.render.box import Text
 
 WORDS = ["a", "of", "the", "Which", "planet", "Øresund", "MAMMOTH", "1,000", "hippopotamus", "π²", "Đà", "Nẵng", "is"]
 FACT = (
@@ -22,9 +24,9 @@ def prose(chance, length):
     return " ".join(chance.choices(WORDS, k=length))[:length].strip()
 
 
-def drawn(layout, *values):
+def drawn(layout, *values, **named):
     page = Page(theme.NIGHT)
-    layout(page, *values)
+    layout(page, *values, **named)
     assert page.clipped == []
     return page
 
@@ -36,24 +38,24 @@ def test_every_question_is_shown_whole_and_each_choice_can_be_clicked_on_its_pag
         longest = chance.choice([5, 15, 30, 75])
         choices = [prose(chance, chance.randint(1, longest)) for _ in range(chance.randint(2, 4))]
         text = prose(chance, chance.randint(5, 240))
-        sheet = Sheet(text, choices)
-        pages = [drawn(squares.question, sheet, number, 0) for number in range(sheet.pages)]
-        shown = [box[CONTENT] for page in pages for box in page.boxes if box[STYLE]]
+        paging = Paging(text, choices)
+        pages = [drawn(squares.question, paging, number, 0) for number in range(paging.pages)]
+        shown = [box.text for page in pages for box in page.boxes if isinstance(box, Text)]
         assert " ".join(shown).split() == " ".join([text, *choices]).split()
-        for choice, (_, x, y, wide, high) in enumerate(sheet.cards):
+        for choice, (x, y, wide, high) in enumerate(paging.cards):
             assert y + high <= theme.PROMPT_TOP
-            assert pages[sheet.page_of(choice)].key_at(x + wide // 2, y + high // 2) == "ABCD"[choice]
+            assert pages[paging.page_of[choice]].key_at(x + wide // 2, y + high // 2) == "ABCD"[choice]
 
 
 def test_the_widest_question_is_shown_whole():
-    sheet = Sheet("W" * 240, ["W" * 75] * 4)
-    pages = [drawn(squares.question, sheet, number, 0) for number in range(sheet.pages)]
+    paging = Paging("W" * 240, ["W" * 75] * 4)
+    pages = [drawn(squares.question, paging, number, 0) for number in range(paging.pages)]
     assert sum(line.count("W") for page in pages for line in page.lines()) == 240 + 4 * 75
 
 
 def test_a_short_question_has_large_type_and_one_page():
-    sheet = Sheet("Which of these has three hearts?", ["A whale", "A worm", "A giraffe", "An octopus"])
-    assert (sheet.style, sheet.pages) == (theme.LARGE, 1)
+    paging = Paging("Which of these has three hearts?", ["A whale", "A worm", "A giraffe", "An octopus"])
+    assert (paging.style, paging.pages) == (theme.LARGE, 1)
 
 
 @pytest.mark.parametrize("length", [3, 20, 43, 44, 75])
@@ -63,8 +65,9 @@ def test_the_reveal_and_the_mcs_card_hold_any_answer_and_note(length, note):
         "Mohammed was wrong to disagree.",
         "It stays open, because a winning square must be earned.",
     )
-    drawn(squares.reveal, 0, squares.DISMAYED, "Oh no!", "The answer is", FACT[:length], verdict, outcome, "", note)
-    drawn(squares.card, "Read out the answer", FACT[:length], note)
+    said = squares.Revealed("The answer is", FACT[:length], note, "Oh no!", verdict, outcome, "")
+    drawn(squares.reveal, 0, squares.DISMAYED, said)
+    drawn(squares.mc_card, "Read out the answer", FACT[:length], note)
 
 
 @pytest.mark.parametrize("places", range(1, 17))
@@ -74,8 +77,9 @@ def test_a_word_of_any_length_fits_its_tiles(places):
 
 
 def test_a_click_on_each_letter_of_the_alphabet_types_it():
-    blank = drawn(letters_look.alphabet, 6, 60, "")
-    for number, group in enumerate(letters_look.GROUPS, 2):
+    say = Messages().say
+    blank = drawn(alphabet.pad, say, 6, 60)
+    for number, group in enumerate(alphabet.GROUPS, 2):
         for key, letter in zip("ABCD", group, strict=False):
-            left, top, right, bottom = drawn(letters_look.alphabet, 6, 60, "", letter).boxes[-1][:4]
+            left, top, right, bottom = drawn(alphabet.pad, say, 6, 60, hits=letter).boxes[-1].area
             assert blank.key_at((left + right) // 2, (top + bottom) // 2) == f"{number}{key}"

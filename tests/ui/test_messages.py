@@ -1,10 +1,12 @@
-"""Every message fits the place that its catalogue names, with the longest values in its gaps."""
+"""Every message fits the part of the screen that its table names, with the longest values in its gaps."""
 
 import pytest
 
 from twinplay.games.hangman import look as hangman
 from twinplay.games.squares import look as squares
-from twinplay.ui import list_look, look, theme, win_look
+from twinplay.ui import endings, lists, look, theme
+from twinplay.ui.lists import Setting
+from twinplay.ui.look import Choice
 from twinplay.ui.page import Page
 from twinplay_host.content.text import read_catalogues
 
@@ -17,12 +19,13 @@ LONGEST = {"name": NAME, "other": NAME, "text": WORD, "level": "medium", "wins":
 LONGEST |= dict.fromkeys(("mine", "theirs", "number", "count"), 12)
 LONGER = {
     "shared.score": {"mine": 9, "theirs": 9},
+    "shared.short_score": {"mine": 9, "theirs": 9},
     "shared.setup_title": {"name": "Hangman"},
     "shared.rules_title": {"name": "Hangman", "number": 3, "count": 3},
     "shared.damaged_deck": {"text": "Year 5 science w"},
-    "hangman.place": {"number": 999, "count": 999},
+    "hangman.list_from": {"number": 999, "count": 999},
     "hangman.tried_before": {"text": PHRASE},
-    "hangman.confirm": {"text": PHRASE},
+    "hangman.confirm_guess": {"text": PHRASE},
     "hangman.news_and_turn": {"text": f"{NAME} missed W.", "other": f"{NAME}'s turn"},
     "hangman.hint": {"text": HINT},
     "squares.you_are": {"text": "O"},
@@ -35,29 +38,33 @@ LONGER = {
 
 
 def reveal(page, quip="", verdict="", outcome=""):
-    squares.reveal(page, 0, squares.CALM, quip, "", "", verdict, outcome, "", "A note")
+    squares.reveal(page, 0, squares.CALM, squares.Revealed("", "", "A note", quip, verdict, outcome, ""))
 
 
-PLACES = {
+def won(page, remark="", tally=""):
+    endings.match_won(page, heading="", score="", remark=remark, tally=tally, has_confetti=False)
+
+
+LAYOUTS = {
     "title": lambda page, text: look.title_bar(page, text, "9 - 9"),
     "star": lambda page, text: (
         look.title_bar(page, text, f"{NAME}: 2   ISABELLA: 2"),
-        squares.board(page, [0] * 9, [text] * 9, "." * 9),
+        squares.board(page, None, [squares.Square(0, text, ".")] * 9),
     ),
     "score": lambda page, text: look.title_bar(page, "Hangman", text),
     "name": lambda page, text: look.prompt(page, text),
     "prompt": lambda page, text: look.prompt(page, text, look.ALERT),
     "news": lambda page, text: look.prompt(page, text),
-    "key": lambda page, text: look.hints(page, [("#", text), ("*", "Back"), ("9", "More")]),
-    "card": lambda page, text: list_look.choices(page, "", [("A", text)]),
-    "label": lambda page, text: list_look.rows(page, [("1", text, "medium")] * list_look.MOST_ROWS),
-    "value": lambda page, text: list_look.rows(page, [("1", "Names", text)] * list_look.MOST_ROWS),
+    "key": lambda page, text: look.key_hints(page, [Choice("#", text), Choice("*", "Back"), Choice("9", "More")]),
+    "card": lambda page, text: lists.choices(page, "", [Choice("A", text)]),
+    "label": lambda page, text: lists.rows(page, [Setting("1", text, "medium")] * lists.MOST_ROWS),
+    "value": lambda page, text: lists.rows(page, [Setting("1", "Names", text)] * lists.MOST_ROWS),
     "heading": lambda page, text: look.notice(page, "", text),
-    "remark": lambda page, text: win_look.match_won(page, "", "", text, "", False),
-    "tally": lambda page, text: win_look.match_won(page, "", "", "", text, False),
+    "remark": lambda page, text: won(page, remark=text),
+    "tally": lambda page, text: won(page, tally=text),
     "paragraph": lambda page, text: look.notice(page, "warning", "Heading", text),
-    "help": lambda page, text: list_look.choices(page, text, [(cap, "Rules") for cap in "ABCD"]),
-    "page": lambda page, text: list_look.reading(page, text),
+    "help": lambda page, text: lists.choices(page, text, [Choice(cap, "Rules") for cap in "ABCD"]),
+    "page": lambda page, text: lists.bullets(page, text),
     "hint": hangman.hint,
     "said": lambda page, text: squares.suspense(page, 0, "", text, ""),
     "verdict": lambda page, text: reveal(page, outcome=text),
@@ -65,19 +72,19 @@ PLACES = {
 }
 
 
-@pytest.mark.parametrize("place", sorted({message.place for message in MESSAGES.values()} - {"rack"}))
-def test_each_message_fits_its_place(place):
+@pytest.mark.parametrize("table", sorted({message.table for message in MESSAGES.values()} - {"rack", "caption"}))
+def test_each_message_fits_where_it_is_shown(table):
     cut_off = []
     for name, message in MESSAGES.items():
-        for form in message.forms if message.place == place else ():
+        for form in message.forms if message.table == table else ():
             page = Page(theme.NIGHT)
-            PLACES[place](page, form.format(**LONGEST | LONGER.get(name, {})))
+            LAYOUTS[table](page, form.format(**LONGEST | LONGER.get(name, {})))
             cut_off += page.clipped
     assert cut_off == []
 
 
 def test_a_page_of_rules_stops_short_of_the_key_hints():
-    for form in [form for message in MESSAGES.values() if message.place == "page" for form in message.forms]:
+    for form in [form for message in MESSAGES.values() if message.table == "page" for form in message.forms]:
         page = Page(theme.NIGHT)
-        list_look.reading(page, form)
-        assert max(box[3] for box in page.boxes[1:]) <= theme.HINTS_TOP, form
+        lists.bullets(page, form)
+        assert max(box.area.bottom for box in page.boxes[1:]) <= theme.HINTS_TOP, form

@@ -3,10 +3,9 @@
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from twinplay.ui.box import TOP
-from twinplay.ui.page import LEFT, Page, part
+from twinplay.ui.page import LEFT, Page, reusable
+from twinplay.ui.render.type import fits, width, wrap
 from twinplay.ui.theme import BODY, LARGE
-from twinplay.ui.type import fits, width, wrap
 
 QUESTION = "Which of these animals sleeps standing up, and hardly ever lies down at all?"
 
@@ -24,7 +23,7 @@ def test_text_is_read_from_top_to_bottom_whatever_order_it_was_put_in():
 
 def test_a_wrapped_text_reads_as_consecutive_lines_whatever_stands_beside_it():
     page = Page()
-    page.text(100, 30, 210, 120, QUESTION, BODY, LEFT | TOP)
+    page.text(100, 30, 210, 80, QUESTION, BODY, LEFT)
     page.text(0, 55, 90, 20, "Hoot", BODY)
     assert " ".join(page.lines()) == QUESTION + " Hoot"
 
@@ -43,7 +42,7 @@ def test_covered_text_is_not_read():
     assert page.lines() == []
 
 
-def test_a_place_stands_for_the_keys_of_the_last_region_over_it():
+def test_a_spot_stands_for_the_keys_of_the_last_region_over_it():
     page = Page()
     page.region(0, 0, 100, 50, "7")
     page.region(75, 0, 25, 50, "7D")
@@ -78,10 +77,10 @@ def test_wrapping_loses_nothing_and_breaks_a_word_only_if_it_must(words, room):
         assert " ".join(lines).split() == words
 
 
-def test_a_part_is_laid_out_again_only_when_its_arguments_change():
+def test_a_reusable_layout_is_laid_out_again_only_when_its_arguments_change():
     laid_out = []
 
-    @part
+    @reusable
     def button(page, y, label):
         laid_out.append(label)
         page.text(0, y, 100, 20, label, BODY)

@@ -8,12 +8,12 @@ import numpy as np
 import pytest
 
 from twinplay.content.artfile import art, key_of
-from twinplay.ui.box import TOP
-from twinplay.ui.brush import Brush
 from twinplay.ui.page import CENTRE, LEFT, RIGHT, Page
-from twinplay.ui.painter import Painter
+from twinplay.ui.render.box import Fill, Picture
+from twinplay.ui.render.painter import Painter
+from twinplay.ui.render.pixels import PixelWriter
+from twinplay.ui.render.type import Style
 from twinplay.ui.theme import BODY, CARD, LARGE, NIGHT, SMALL
-from twinplay.ui.type import Style
 from twinplay_host.picture.page import Canvas, render
 
 STYLES = (BODY, CARD, LARGE, SMALL, Style(20, 0x00FF00, 0x800000))
@@ -36,7 +36,7 @@ def random_call(rng):
         case 0:
             return "fill", x, y, width, height, rng.choice((0xFF0000, NIGHT, CARD.paper)), behind
         case 1:
-            align = rng.choice((LEFT, CENTRE, RIGHT | TOP))
+            align = rng.choice((LEFT, CENTRE, RIGHT))
             return "text", x, y, width, height, rng.choice(TEXTS), rng.choice(STYLES), align, behind
     name = rng.choice(PICTURES)
     return "picture", x, y, *size_of(name), name
@@ -52,19 +52,19 @@ def page_of(calls, leader=None):
 
 
 def painted_plainly(page):
-    """Every box whole, in order, each by a fresh brush."""
+    """Every box whole, in order, each by a fresh writer."""
     canvas = Canvas()
     for box in page.boxes:
-        left, top, right, bottom, content, style, paper, behind, _, _ = box
-        brush = Brush(canvas)
-        brush.fill(left, top, right - left, bottom - top, paper)
-        progress = 0
-        while content:
-            brush.rest()
-            if not (progress := brush.text(box, style, False, progress) if style else brush.picture(box, "", progress)):
-                break
-        if behind is not None:
-            brush.round_off(box)
+        writer, (left, top, right, bottom) = PixelWriter(canvas), box.area
+        if isinstance(box, Picture):
+            list(writer.picture(box, "", page.paper))
+            continue
+        paper = box.paper if isinstance(box, Fill) else box.style.paper
+        writer.fill(left, top, right - left, bottom - top, paper)
+        if not isinstance(box, Fill):
+            list(writer.text(box, has_paper=False))
+        if box.behind is not None:
+            writer.round_off(box.area, paper, box.behind)
     return canvas.picture()
 
 
@@ -81,9 +81,8 @@ class Screen(Canvas):
 
     def paint(self, page):
         self.windows, self.pixels_written = [], 0
-        self.painter.show(page)
-        while self.painter.work():
-            pass
+        self.painter.show(page.boxes, page.leader)
+        self.painter.finish()
 
 
 @pytest.mark.parametrize("seed", range(4))
@@ -91,15 +90,15 @@ def test_the_latest_page_is_shown_however_earlier_ones_were_interrupted(seed):
     rng, screen, calls = random.Random(seed), Screen(), []
     for _ in range(100):
         for _ in range(rng.choice((1, 1, 2, 6))):
-            place = rng.randrange(len(calls) + 1)
-            calls[place : place + (len(calls) > rng.randrange(12))] = [random_call(rng)] * rng.choice((0, 1, 1, 1))
+            at = rng.randrange(len(calls) + 1)
+            calls[at : at + (len(calls) > rng.randrange(12))] = [random_call(rng)] * rng.choice((0, 1, 1, 1))
         if rng.random() < 0.1:
             rng.shuffle(calls)
         page = page_of(calls, rng.randrange(8))
         if rng.random() < 0.3:
-            screen.painter.show(page)
-            for _ in range(rng.randrange(4)):
-                screen.painter.work()
+            screen.painter.show(page.boxes, page.leader)
+            for _ in range(rng.randrange(20)):
+                next(screen.painter.steps, None)
         else:
             screen.paint(page)
             assert screen.picture() == painted_plainly(page)
@@ -133,7 +132,7 @@ def test_the_answer_to_a_key_is_painted_first():
 def test_a_glyph_is_the_same_whether_it_is_stored_ready_or_coloured_from_its_mask():
     text, unready = (
         "".join(map(chr, range(33, 127))) * 2,
-        BODY._replace(ink=BODY.ink - 1),
+        BODY._reat(ink=BODY.ink - 1),
     )  # one bit that no panel shows
     ready, masked = (np.asarray(render(page_of([("text", 0, 0, 320, 240, text, s)])), int) for s in (BODY, unready))
     assert len(np.unique(ready)) > 8
@@ -143,7 +142,7 @@ def test_a_glyph_is_the_same_whether_it_is_stored_ready_or_coloured_from_its_mas
 @pytest.mark.parametrize("text", ["W" * 99, "a few more words than can fit", "Ẩ" * 99, "a\nb\nc\nd"])
 @pytest.mark.parametrize("width", [5, 14, 70])
 def test_text_that_does_not_fit_is_reported_and_stays_in_its_box(text, width):
-    page = page_of([("text", 100, 100, width, 45, text, BODY._replace(paper=0))])
+    page = page_of([("text", 100, 100, width, 45, text, BODY._reat(paper=0))])
     assert page.clipped == [text]
     outside = np.array(render(page))
     outside[100:145, 100 : 100 + width] = outside[0, 0]

@@ -44,7 +44,7 @@ def moves_of(pair, set_up):
 @pytest.mark.parametrize("set_up", SET_UPS)
 def test_every_mode_gives_the_same_moves_with_a_scrambled_catalogue(new_pair, monkeypatch, tmp_path, set_up):
     journals, screen = moves_of(new_pair(), set_up)
-    other = {name: Message(each.place, tuple(map(scrambled, each.forms))) for name, each in MESSAGES.items()}
+    other = {name: Message(each.table, tuple(map(scrambled, each.forms))) for name, each in MESSAGES.items()}
     for path, data in message_files(other).items():
         (tmp_path / path.parent.name).mkdir()
         (tmp_path / path.parent.name / path.name).write_bytes(data)
@@ -72,7 +72,7 @@ def test_every_message_that_is_named_exists_and_every_one_is_named():
 
 
 def test_no_screen_has_a_sentence_in_its_code():
-    screens = [each for each in strings_in_the_core() if {"ui", "games"} & set(each[0].parts)]
+    screens = [each for each in strings_in_the_core() if {"ui", "games", "director.py"} & set(each[0].parts)]
     assert len(screens) > 300 and [each for each in screens if re.search(r"\b[A-Z][a-z]+ [a-z]+\b", each[1])] == []
 
 

@@ -3,7 +3,7 @@
 import base64
 import json
 
-from twinplay_host.backup.archive import Backup, pack, unpack
+from twinplay_host.device.backup.archive import Backup, pack, unpack
 from twinplay_host.web.backups import LIST_NAMES, SECOND_JOURNAL, make_backup, open_backup
 from twinplay_host.web.reader import read
 

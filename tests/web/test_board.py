@@ -5,7 +5,7 @@ import json
 
 import pytest
 
-from twinplay.ui.letters_look import GROUPS
+from twinplay.ui.input.alphabet import GROUPS
 from twinplay_host.content.install import install_content
 from twinplay_host.web import board
 

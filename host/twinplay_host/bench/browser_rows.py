@@ -4,7 +4,7 @@ import statistics
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from twinplay.ui.repeats import REPEAT_MS
+from twinplay.ui.input.repeats import REPEAT_MS
 from twinplay_host.bench.figure import Figure, at_most, percentile
 from twinplay_host.web.chromium import headless_chromium
 

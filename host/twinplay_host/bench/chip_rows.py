@@ -13,8 +13,8 @@ from twinplay_host.bench.decks import install_deck
 from twinplay_host.bench.figure import Baseline, Figure, at_least, at_most
 from twinplay_host.bench.observer import Press, Span
 from twinplay_host.bench.tour import MODES, Tour, take_tour
+from twinplay_host.device.uf2 import Uf2, read_uf2
 from twinplay_host.errors import CheckFailed
-from twinplay_host.flash.uf2 import Uf2, read_uf2
 from twinplay_host.tiers.board.fitting import fit_screen
 from twinplay_host.tiers.board.parts.panel import ST7789, Module
 from twinplay_host.tiers.chip.functions import find_functions

@@ -10,15 +10,14 @@ from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
-from twinplay_host import strength
-from twinplay_host.bench import browser_rows
+from twinplay_host.bench import browser_rows, strength
 from twinplay_host.bench.big_files import import_figures
 from twinplay_host.bench.decks import install_deck, is_longest
 from twinplay_host.bench.figure import Figure, Target, at_least, at_most, percentile
 from twinplay_host.bench.players import endless_moves, random_moves
+from twinplay_host.device.flash.bundle import gather
+from twinplay_host.device.flash.compiler import CIRCUITPYTHON_MAJOR
 from twinplay_host.errors import CheckFailed
-from twinplay_host.flash.bundle import gather
-from twinplay_host.flash.compiler import CIRCUITPYTHON_MAJOR
 from twinplay_host.script.player import ScriptPlayer
 from twinplay_host.tiers.core import CoreUnit
 from twinplay_host.tiers.interface import NAMES
@@ -120,7 +119,7 @@ def _strength() -> Iterator[Figure]:
 
 
 def _core_heap() -> Iterator[Figure]:
-    from twinplay_host.tiers.interpreter.heap import core_budget, core_heap  # wasmtime is slow to load
+    from twinplay_host.bench.core_heap import core_budget, core_heap  # wasmtime is slow to load
 
     files = gather(CIRCUITPYTHON_MAJOR).files
     for mode, most in core_heap().items():

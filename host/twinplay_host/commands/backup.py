@@ -7,14 +7,14 @@ import typer
 
 from twinplay.store.journal import Image
 from twinplay.store.spare import FILE_NAME as SPARE
-from twinplay_host.backup.archive import Backup, pack
-from twinplay_host.backup.memory import port_of, read_over_usb
-from twinplay_host.backup.taking import standing_journal, take_backup
 from twinplay_host.commands import options
+from twinplay_host.device import drives
+from twinplay_host.device.backup.archive import Backup, pack
+from twinplay_host.device.backup.memory import port_of, read_over_usb
+from twinplay_host.device.backup.taking import standing_journal, take_backup
+from twinplay_host.device.flash.games import added_game, needs_its_source
 from twinplay_host.errors import BadInput
 from twinplay_host.files import write_keeping
-from twinplay_host.flash import drives
-from twinplay_host.flash.games import added_game, needs_its_source
 from twinplay_host.tiers.state import SPARE_SUFFIX, read_memory
 
 NO_PORT = "Use a cable that carries data, or name the board's serial port with --port."

@@ -6,18 +6,17 @@ from typing import Annotated
 import typer
 
 from twinplay_host.commands import options
+from twinplay_host.device import drives, pin_maps
+from twinplay_host.device.flash.bundle import Bundle, gather
+from twinplay_host.device.flash.compiler import CIRCUITPYTHON_MAJOR
+from twinplay_host.device.flash.export import plan_export
+from twinplay_host.device.flash.plan import Plan
+from twinplay_host.device.flash.preflight import Request, prepare, requested_content
+from twinplay_host.device.flash.room import footprint
+from twinplay_host.device.flash.settings import SETTINGS, chosen_settings
+from twinplay_host.device.flash.steps import Remove, Write
+from twinplay_host.device.flash.writer import carry_out
 from twinplay_host.errors import BadInput
-from twinplay_host.flash import drives
-from twinplay_host.flash.bundle import Bundle, gather
-from twinplay_host.flash.compiler import CIRCUITPYTHON_MAJOR
-from twinplay_host.flash.export import plan_export
-from twinplay_host.flash.plan import Plan
-from twinplay_host.flash.preflight import Request, prepare, requested_content
-from twinplay_host.flash.room import footprint
-from twinplay_host.flash.settings import SETTINGS, chosen_settings
-from twinplay_host.flash.steps import Remove, Write
-from twinplay_host.flash.writer import carry_out
-from twinplay_host.tiers.board import maps
 
 MOST_NOTES = 20
 
@@ -68,7 +67,7 @@ def _flash(roots: list[Path], request: Request, dry_run: bool) -> None:
 
 def _export(folder: Path, request: Request, dry_run: bool) -> None:
     if request.board is not None:
-        maps.load(request.board)
+        pin_maps.load(request.board)
     if (folder / drives.BOOT_OUT).exists():
         raise BadInput(f"{folder} is a CircuitPython drive. Leave out --export, so that its version is checked.")
     bundle = gather(CIRCUITPYTHON_MAJOR, request.source)

@@ -5,15 +5,15 @@ from typing import Annotated
 
 import typer
 
-from twinplay_host.backup.restoring import read_backup
 from twinplay_host.commands import options
 from twinplay_host.commands.flash import print_notes
+from twinplay_host.device.backup.restoring import read_backup
+from twinplay_host.device.flash.preflight import Request
+from twinplay_host.device.flash.settings import chosen_settings
+from twinplay_host.device.one_file import make_image
+from twinplay_host.device.uf2 import MAGIC, read_uf2
 from twinplay_host.errors import BadInput
 from twinplay_host.files import write_keeping
-from twinplay_host.flash.preflight import Request
-from twinplay_host.flash.settings import chosen_settings
-from twinplay_host.flash.uf2 import MAGIC, read_uf2
-from twinplay_host.one_file import make_image
 
 
 def image(

@@ -8,21 +8,21 @@ import typer
 
 from twinplay.store.journal import Image
 from twinplay.store.spare import FILE_NAME as SPARE
-from twinplay_host.backup.archive import pack
-from twinplay_host.backup.memory import port_of, read_over_usb
-from twinplay_host.backup.restoring import content_of, read_backup
-from twinplay_host.backup.taking import standing_journal, take_backup
 from twinplay_host.commands import options
 from twinplay_host.commands.backup import NO_PORT, require_elsewhere
 from twinplay_host.commands.flash import print_kept, print_notes
+from twinplay_host.device import drives
+from twinplay_host.device.backup.archive import pack
+from twinplay_host.device.backup.memory import port_of, read_over_usb
+from twinplay_host.device.backup.restoring import content_of, read_backup
+from twinplay_host.device.backup.taking import standing_journal, take_backup
+from twinplay_host.device.flash.bundle import Bundle
+from twinplay_host.device.flash.manifest import MANIFEST, read_manifest
+from twinplay_host.device.flash.plan import is_unfinished
+from twinplay_host.device.flash.preflight import Request, firmware_for, job_for
+from twinplay_host.device.flash.writer import carry_out
 from twinplay_host.errors import BadInput
 from twinplay_host.files import unused_name, write_whole
-from twinplay_host.flash import drives
-from twinplay_host.flash.bundle import Bundle
-from twinplay_host.flash.manifest import MANIFEST, read_manifest
-from twinplay_host.flash.plan import is_unfinished
-from twinplay_host.flash.preflight import Request, firmware_for, job_for
-from twinplay_host.flash.writer import carry_out
 
 REPLACED = "before-restore.zip"
 _READS_A_RESTORE = ("lib/twinplay/store/spare.mpy", "lib/twinplay/store/spare.py")

@@ -12,10 +12,10 @@ from typing import Annotated
 import typer
 
 from twinplay_host.commands import options
+from twinplay_host.device import pin_maps
 from twinplay_host.errors import BadInput, CommandError
 from twinplay_host.files import read_at_most
 from twinplay_host.script.player import ScriptPlayer
-from twinplay_host.tiers.board import maps
 from twinplay_host.tiers.core import CoreUnit
 from twinplay_host.tiers.interface import DEFAULT_BOARD, Table
 from twinplay_host.tiers.local import LocalTable
@@ -44,7 +44,7 @@ def run(
         raise BadInput("--fast leaves the drivers out and --uf2 emulates the whole board: choose one")
     if script == "-" and sys.stdin is None:
         raise BadInput("standard input is closed, so there is no script to read")
-    maps.load(board)
+    pin_maps.load(board)
     source = "standard input" if script == "-" else script
     lines = _arriving() if script == "-" else iter(_read(Path(script)))
     with TemporaryDirectory(prefix="twinplay-") as folder:

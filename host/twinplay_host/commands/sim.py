@@ -43,19 +43,19 @@ def sim(
     # Imported late, so that `twinplay --help` does not wait for the drivers and SDL.
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     from twinplay_host.content.install import install_content
+    from twinplay_host.device import pin_maps
     from twinplay_host.sim import lead
     from twinplay_host.sim.demo import play_demonstration
     from twinplay_host.sim.live import LiveTable
     from twinplay_host.sim.pipe import play_through_pipe
     from twinplay_host.sim.terminal import play_in_terminal, terminal_present
     from twinplay_host.sim.window import display_present, play_in_window
-    from twinplay_host.tiers.board import maps
     from twinplay_host.tiers.board.fitting import fit_screen, units_with
     from twinplay_host.tiers.interface import NAMES
     from twinplay_host.tiers.local import LocalTable
     from twinplay_host.tiers.state import keep_memory
 
-    title = f"Twinplay: {maps.load(board).name}" + (f" on {serial}" if serial else "")
+    title = f"Twinplay: {pin_maps.load(board).name}" + (f" on {serial}" if serial else "")
     if terminal and not terminal_present():
         raise BadInput("--terminal needs a terminal on both standard input and standard output")
     in_window = not terminal and display_present()

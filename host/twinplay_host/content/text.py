@@ -8,7 +8,7 @@ from pathlib import Path
 
 from twinplay.content.folders import MESSAGES_FILE
 from twinplay.content.text import MAGIC, SHARED, SLOT, SLOT_BYTES, SLOTS, key_of
-from twinplay.ui.lobby_menu import GAME_KEYS
+from twinplay.ui.lobby.menu import GAME_KEYS
 from twinplay_host import FIRMWARE
 from twinplay_host.errors import BadInput
 
@@ -19,7 +19,7 @@ SHARED_CATALOGUE = FIRMWARE / "content" / "messages.toml"
 
 @dataclass(frozen=True)
 class Message:
-    place: str  # on the screen
+    table: str  # names the part of the screen that it must fit
     forms: tuple[str, ...]
 
 
@@ -35,14 +35,16 @@ def read_catalogues() -> dict[str, Message]:
             tables = tomllib.loads(path.read_text("utf-8"))
         except (OSError, ValueError) as error:
             raise BadInput(f"{path}: {error}") from None
-        for place, table in tables.items():
+        for heading, table in tables.items():
             if not isinstance(table, dict):
-                raise BadInput(f"{path}: '{place}' must be under a table that names its place, such as [prompt]")
+                raise BadInput(
+                    f"{path}: '{heading}' must be under a table that says where it is shown, such as [prompt]"
+                )
             for name, entry in table.items():
                 forms = tuple(entry) if isinstance(entry, list) else (entry,)
                 if f"{owner}.{name}" in messages or not all(form and isinstance(form, str) for form in forms):
                     raise BadInput(f"{path}: '{name}' must be given once, as text or a list of texts")
-                messages[f"{owner}.{name}"] = Message(place, forms)
+                messages[f"{owner}.{name}"] = Message(heading, forms)
     return messages
 
 

@@ -1,10 +1,10 @@
 """Draws a board with its wires, the two small circuits beside it, and the cable."""
 
+from twinplay_host.device.pin_maps import BoardMap
 from twinplay_host.guide import wiring
 from twinplay_host.guide.headers import GROUND, THREE_VOLTS, Header, header_of
 from twinplay_host.guide.svg import FAINT, INK, WHITE, Picture
 from twinplay_host.guide.wiring import Wire
-from twinplay_host.tiers.board.maps import BoardMap
 
 COLOURS = {
     wiring.SCREEN: "#1668b8",

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from twinplay_host.tiers.board import pins
-from twinplay_host.tiers.board.maps import BoardMap
+from twinplay_host.device import pins
+from twinplay_host.device.pin_maps import BoardMap
 
 GROUND = "GND"
 THREE_VOLTS = "3V3"

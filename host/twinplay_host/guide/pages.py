@@ -1,9 +1,9 @@
 """Lists the generated files of the build guide, and writes its page of wiring tables."""
 
+from twinplay_host.device import pin_maps
+from twinplay_host.device.pin_maps import BoardMap
 from twinplay_host.guide import diagram, sheets, wiring
 from twinplay_host.guide.headers import header_of
-from twinplay_host.tiers.board import maps
-from twinplay_host.tiers.board.maps import BoardMap
 
 PICTURES = "guide"
 _OPENING = """\
@@ -18,7 +18,7 @@ Both consoles are wired alike. Only the screen and the pad are required, and the
 
 def generated_files() -> dict[str, str]:
     """Their text, by path below docs/."""
-    boards = sorted(map(maps.load, maps.board_ids()), key=lambda board: (len(board.name), board.name))
+    boards = sorted(map(pin_maps.load, pin_maps.board_ids()), key=lambda board: (len(board.name), board.name))
     files = {"wiring.md": "\n".join([_OPENING, *map(board_section, boards)])}
     files |= {f"{PICTURES}/{board.board_id}.svg": diagram.board_diagram(board) for board in boards}
     files[f"{PICTURES}/cable.svg"] = diagram.cable_diagram()

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
+from twinplay_host.device.pin_maps import BoardMap
 from twinplay_host.guide.headers import GROUND, THREE_VOLTS, header_of, hole_for
-from twinplay_host.tiers.board.maps import BoardMap
 
 SCREEN, PAD, LINK, BACKPACKS, PIXELS, PIEZO = "Screen", "Pad", "Link", "Backpacks", "Pixels", "Piezo"
 _COLUMN_KEYS = ("1 4 7 *", "2 5 8 0", "3 6 9 #", "A B C D")

@@ -6,7 +6,7 @@ import numpy as np
 from PIL import Image
 
 from twinplay.ui.page import HEIGHT, WIDTH, Page
-from twinplay.ui.painter import Painter
+from twinplay.ui.render.painter import Painter
 
 
 class Canvas:
@@ -15,19 +15,19 @@ class Canvas:
     def __init__(self) -> None:
         self.pixels_written = 0
         self._columns = np.zeros((WIDTH, HEIGHT), np.uint16)
-        self._window, self._place = self._columns, 0
+        self._window, self._written = self._columns, 0
 
     def window(self, x: int, y: int, width: int, height: int) -> None:
         if not (0 <= x < x + width <= WIDTH and 0 <= y < y + height <= HEIGHT):
             raise ValueError(f"a window of {width} x {height} at {x}, {y} is not on the screen")
-        self._window, self._place = self._columns[x : x + width, y : y + height], 0
+        self._window, self._written = self._columns[x : x + width, y : y + height], 0
 
     def write(self, pixels: Any) -> None:
         words = np.frombuffer(pixels, ">u2")
-        if self._place + len(words) > self._window.size:
+        if self._written + len(words) > self._window.size:
             raise ValueError("more pixels than the window holds")
-        self._window.flat[self._place : self._place + len(words)] = words
-        self._place += len(words)
+        self._window.flat[self._written : self._written + len(words)] = words
+        self._written += len(words)
         self.pixels_written += len(words)
 
     def picture(self) -> Image.Image:
@@ -39,7 +39,6 @@ def render(page: Page) -> Image.Image:
     """320 x 240, just as a console shows it."""
     canvas = Canvas()
     painter = Painter(canvas)
-    painter.show(page)
-    while painter.work():
-        pass
+    painter.show(page.boxes)
+    painter.finish()
     return canvas.picture()

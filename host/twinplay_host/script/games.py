@@ -7,11 +7,11 @@ from functools import cache
 from pathlib import Path
 from typing import ClassVar
 
-from twinplay import games
+from twinplay import registry
 from twinplay.rules.seating import MODES
 from twinplay.rules.setup import LEVELS, LONGEST_NAME, MOST_WINS
-from twinplay.ui import lobby_form
-from twinplay.ui.letters_look import GROUPS
+from twinplay.ui.input.alphabet import GROUPS
+from twinplay.ui.lobby import form
 from twinplay.ui.screen import LETTER_KEYS
 from twinplay_host.errors import BadInput
 from twinplay_host.script.words import one_of, whole_number
@@ -53,7 +53,7 @@ class GameRobot:
     losses: tuple[int, ...] = ()
 
     def __init__(self, game: int) -> None:
-        self.package = games.package(game)
+        self.package = registry.package(game)
         self.modes = tuple(MODES[mode] for mode in self.package.MODES)
 
     def rows(self, options: Options, mode: str) -> Rows:
@@ -63,11 +63,11 @@ class GameRobot:
         (level,), (first,) = options.get("level", ["normal"]), options.get("first", ["a"])
         (wins,) = options.get("rounds", [str(self.package.WINS)])
         return {
-            lobby_form.MODE: MODES.index(mode),
-            lobby_form.FIRST: NAMES.index(one_of(first, "first", NAMES)),
-            lobby_form.WINS: whole_number(wins, "rounds", 1, MOST_WINS),
-            lobby_form.LEVEL: LEVELS.index(one_of(level, "level", LEVELS)),
-            lobby_form.NAMES: _names(options.get("names", ["", ""])),
+            form.MODE: MODES.index(mode),
+            form.FIRST: NAMES.index(one_of(first, "first", NAMES)),
+            form.WINS: whole_number(wins, "rounds", 1, MOST_WINS),
+            form.LEVEL: LEVELS.index(one_of(level, "level", LEVELS)),
+            form.NAMES: _names(options.get("names", ["", ""])),
         }
 
     def check(self, rows: Rows, drive: Path) -> None:
@@ -116,5 +116,5 @@ def _names(names: list[str]) -> list[str]:
 @cache
 def robots() -> dict[str, GameRobot]:
     """By game, in the menu's order."""
-    modules = {game: importlib.import_module(f"twinplay.games.{name}.robot") for game, name in games.installed()}
-    return {games.name_of(game): module.Robot(game) for game, module in modules.items()}
+    modules = {game: importlib.import_module(f"twinplay.games.{name}.robot") for game, name in registry.installed()}
+    return {registry.name_of(game): module.Robot(game) for game, module in modules.items()}

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, field
 from typing import cast
 
-from twinplay.ui import lobby_form
+from twinplay.ui.lobby import form
 from twinplay.ui.scene import KEYS
 from twinplay_host.errors import BadInput
 from twinplay_host.script.games import Options, Rows, robots
@@ -26,7 +26,7 @@ class SetUp:
 
     @property
     def names(self) -> list[str]:
-        return cast("list[str]", self.rows[lobby_form.NAMES])
+        return cast("list[str]", self.rows[form.NAMES])
 
 
 class Rematch:

@@ -161,7 +161,7 @@ class ScriptPlayer:
         after = robot.read(host)
         match = after["match"]
         if isinstance(setup, Rematch) and match == before["match"] and after["linked"] >= cabled:
-            raise NotPlayed(f"refused: {after['note']}")
+            raise NotPlayed(f"refused: {after['alert']}")
         if match in (None, before["match"]) or after["side"] or after["joined"] == cabled:
             return False
         while cabled and robot.read(guest)["match"] != match:
@@ -199,7 +199,7 @@ class ScriptPlayer:
         after = robot.read(console)
         if after["match"] == report["match"] and after["moves"][report["side"]] == count:
             self.lag_ms, self._lagging, self._mc_owes = earlier
-            raise NotPlayed(f"refused: {after['note']}")
+            raise NotPlayed(f"refused: {after['alert']}")
         self.moves, self.mover = self.moves + 1, console
         self._settle(console)
         self._has_just_moved = True

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from twinplay.ui.lobby_menu import GAME_KEYS
+from twinplay.ui.lobby.menu import GAME_KEYS
 from twinplay_host.errors import CheckFailed
 from twinplay_host.script.games import LETTER_PRESSES, NotPlayed, robots
 from twinplay_host.script.lines import Move, SetUp
@@ -105,7 +105,7 @@ class Robot:
         if (report["match"], report.get("serial"), report["view"]) != (before["match"], before["serial"], verb.screen):
             raise NotPlayed("the match moved on while it was being typed")
         if verb.drafts and not report["drafting"]:
-            raise NotPlayed(f"refused: {report['note']}")
+            raise NotPlayed(f"refused: {report['alert']}")
         return report
 
     def reach_the_end(self, console: str) -> Report:

@@ -1,4 +1,4 @@
-"""A page for a terminal: its text near its place and in its colours, over its pictures in coarse blocks."""
+"""A page for a terminal: its text near its spot and in its colours, over its pictures in coarse blocks."""
 
 import itertools
 import textwrap
@@ -9,9 +9,10 @@ from rich.color import Color
 from rich.style import Style
 from rich.text import Text
 
-from twinplay.ui.box import PAPER, STYLE, TOP
 from twinplay.ui.page import HEIGHT, WIDTH, Page
-from twinplay.ui.reading import Passage, in_rows, passages_of
+from twinplay.ui.render.box import Picture
+from twinplay.ui.render.box import Text as TextBox
+from twinplay.ui.render.reading import Passage, in_rows, passages_of
 from twinplay.ui.theme import AQUA, NIGHT, WHITE
 from twinplay_host.picture.page import render
 
@@ -42,8 +43,7 @@ def screen_rows(page: Page) -> list[Text]:
 
 
 def _single_lines(passage: Passage) -> list[Passage]:
-    style = passage.box and passage.box[STYLE]
-    pitch = style.size if style else HEIGHT // ROWS
+    pitch = passage.box.style.size if isinstance(passage.box, TextBox) else HEIGHT // ROWS
     return [
         Passage([line], passage.left, passage.middle + number * pitch, passage.box)
         for number, line in enumerate(passage.lines)
@@ -52,11 +52,12 @@ def _single_lines(passage: Passage) -> list[Passage]:
 
 def _piece(passage: Passage) -> _Piece:
     text, column, colours = passage.lines[0], passage.left * COLUMNS / WIDTH, (WHITE, NIGHT)
-    if passage.box:
-        left, _, right, _, _, style, _, _, align, _ = passage.box
-        spare = max(0, (right - left) * COLUMNS / WIDTH - len(text))
-        column += spare * (align & ~TOP if style else 1) / 2
-        colours = style[1:] if style else (NIGHT, AQUA) if len(text) == 1 else colours
+    if box := passage.box:
+        spare = max(0, (box.area.right - box.area.left) * COLUMNS / WIDTH - len(text))
+        if isinstance(box, TextBox):
+            column, colours = column + spare * box.align / 2, (box.style.ink, box.style.paper)
+        else:
+            column, colours = column + spare / 2, (NIGHT, AQUA) if len(text) == 1 else colours
     ink, paper = (Color.from_rgb(*colour.to_bytes(3)) for colour in colours)
     return _Piece(round(column), text, Style(color=ink, bgcolor=paper, bold=True))
 
@@ -82,26 +83,24 @@ def _broken(pieces: list[_Piece]) -> list[list[_Piece]]:
 
 
 def _spread(wanted: list[int], sizes: list[int], room: int) -> list[int]:
-    """Places for things in order, as near as can be to those that they want, with none overlapping."""
-    places, end = [], 0
-    for number, (place, size) in enumerate(zip(wanted, sizes, strict=True)):
-        places.append(min(max(place, end), room - sum(sizes[number:])))
-        end = places[-1] + size
-    return places
+    """Starts for things in order, as near as can be to those that they want, with none overlapping."""
+    starts, end = [], 0
+    for number, (start, size) in enumerate(zip(wanted, sizes, strict=True)):
+        starts.append(min(max(start, end), room - sum(sizes[number:])))
+        end = starts[-1] + size
+    return starts
 
 
 def _backdrop(page: Page, height: int) -> list[list[tuple[str, Style]]]:
     """Two pixels to a cell, of the page's large pictures and cards. Smaller things would only be clutter."""
-    plain, captions = (
-        Page(page.boxes[0][PAPER]),
-        [each for each in passages_of(page.boxes, page.captions) if not each.box],
-    )
+    plain = Page(page.paper)
+    captions = [each for each in passages_of(page.boxes, page.captions) if not each.box]
     for box in page.boxes[1:]:
-        left, top, right, bottom, content, style, paper, _, _, says = box
-        if style and says is None and bottom - top > style.size + HEIGHT // ROWS:
-            plain.fill(left, top, right - left, bottom - top, paper)
+        left, top, right, bottom = box.area
+        if isinstance(box, TextBox) and box.says is None and bottom - top > box.style.size + HEIGHT // ROWS:
+            plain.fill(left, top, right - left, bottom - top, box.style.paper)
         is_captioned = any(left <= each.left < right and top <= each.middle < bottom for each in captions)
-        if content and not style and not is_captioned and min(right - left, bottom - top) >= LEAST_PICTURE:
+        if isinstance(box, Picture) and not is_captioned and min(right - left, bottom - top) >= LEAST_PICTURE:
             plain.boxes.append(box)
     pixels = render(plain).resize((COLUMNS, 2 * height), Image.Resampling.NEAREST).tobytes()
     colours = [Color.from_rgb(*pixels[at : at + 3]) for at in range(0, len(pixels), 3)]

@@ -8,8 +8,8 @@ from typing import Any, Protocol
 
 from twinplay.console import Console
 from twinplay.ui.desk import SHOW_KEY
+from twinplay.ui.input.repeats import Repeats
 from twinplay.ui.page import Page
-from twinplay.ui.repeats import Repeats
 from twinplay_host.sim import keys
 from twinplay_host.tiers.interface import NAMES, POLL_US, Report, Table
 from twinplay_host.tiers.local import LocalTable
@@ -147,7 +147,7 @@ class LiveTable:
         for console in map(self._console, self.names if len(self.names) > 1 else ()):
             if console and not console.desk.shares_display:  # it has just started
                 console.desk.shares_display = True
-                _redraw(console)
+                console.refresh()
         if self._waiting and table.now_us - self._pressed_us >= KEY_GAP_US and self._is_ready(self._waiting[0].name):
             self._press_next()
         table.advance(POLL_US)
@@ -167,7 +167,7 @@ class LiveTable:
         if pad_keys == SHOW_KEY:  # no pad has it, so it is handed to the screen
             if console and is_secret:
                 console.director.key(SHOW_KEY)
-                _redraw(console)
+                console.refresh()
             return
         if pad_keys and pad_keys[0] != report["ignored_key"]:  # or else it waits until the console will take it
             self._last_press, pad_keys = Press(name, pad_keys[0]), pad_keys[1:]
@@ -198,9 +198,3 @@ class LiveTable:
         """Differs from its last value whenever there is something new to draw."""
         consoles = [(parts, parts.revision) if (parts := self.table.parts(name)) else None for name in self.names]
         return (*consoles, self.table.plugged, self.focus, self.lit_key)
-
-
-def _redraw(console: Console) -> None:
-    """After a change from outside: a console chooses its screen anew at the first step that finds a new revision."""
-    console.session.revision += 1
-    console.due = 0

@@ -4,11 +4,11 @@ from dataclasses import dataclass
 
 from twinplay.console import Console
 from twinplay.content.library import Library
-from twinplay.games import name_of
 from twinplay.link.frames import Decoder
-from twinplay.link.hello import PLACE
+from twinplay.link.hello import BOOKMARK
 from twinplay.match.match import Match
 from twinplay.match.piles import pile_name
+from twinplay.registry import name_of
 from twinplay.rules.move import unpack_move
 from twinplay_host.script.games import robots
 from twinplay_host.soak.failures import CRASH, DISAGREE, DOUBLED, LEAK, LOST, Broken
@@ -99,12 +99,12 @@ class Ledger:
                 raise Broken(LOST, f"console {name} ends with {count} of side {side}'s moves, and {most} were shown")
 
     def check_cable(self, name: str) -> None:
-        """Nothing that the console has sent names a place in a word list, which would give its words away."""
+        """Nothing that the console has sent names a bookmark in a word list, which would give its words away."""
         kit = self.table.kits[name]
         sent, checksum = self.table.sent(name), Library(str(kit.drive)).solo_words().checksum
         for pile in (pile_name(checksum, number) for number in range(_WORD_PILES)):
-            if pile in sent and any(frame[0] == PLACE and pile in frame for frame in Decoder().feed(sent)):
-                raise Broken(LEAK, f"console {name} told its place in the word list")
+            if pile in sent and any(frame[0] == BOOKMARK and pile in frame for frame in Decoder().feed(sent)):
+                raise Broken(LEAK, f"console {name} told its bookmark in the word list")
 
     def _after_run(self, name: str) -> None:
         unit = self.table.units[name]
@@ -115,9 +115,9 @@ class Ledger:
         self._check_page(console_id, console)
         self.manners.after_step(name, console, unit.key_heard_us == self.table.now_us)
         earlier = self._revisions.get(console_id)
-        if earlier == (console, console.session.revision):
+        if earlier == (console, console.session.store.revision):
             return
-        self._revisions[console_id] = (console, console.session.revision)
+        self._revisions[console_id] = (console, console.session.store.revision)
         if earlier and earlier[0] is not console:
             self._check_restart(name, console)
         match = console.session.match

@@ -6,7 +6,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from twinplay.ui.repeats import REPEAT_MS
+from twinplay.ui.input.repeats import REPEAT_MS
 from twinplay_host.errors import CheckFailed
 from twinplay_host.script.games import robots
 from twinplay_host.script.look import other
@@ -160,7 +160,7 @@ class Sitting:
         """Repeat the OK of a move that has just been made."""
         unit, before = self.table.units[name], self.table.report(name)
         is_soon = self.table.now_us - unit.key_heard_us < 1000 * REPEAT_MS // 2
-        if self._visited or not is_soon or self.table.busy(name) or before["thinking"] or before["note"]:
+        if self._visited or not is_soon or self.table.busy(name) or before["thinking"] or before["alert"]:
             return
         self._do(f"{name} again")
         after, theirs = self._reports().get(name, before), 1 - before["side"]

@@ -12,7 +12,7 @@ from typing import Any
 from twinplay.content import library
 from twinplay.content.deck import Deck, DeckError
 from twinplay.content.words import WordList
-from twinplay_host.backup.archive import JOURNAL_BYTES, Backup, pack, unpack
+from twinplay_host.device.backup.archive import JOURNAL_BYTES, Backup, pack, unpack
 from twinplay_host.errors import BadInput
 
 Addition = dict[str, Any]  # as `page/types.d.ts` has it

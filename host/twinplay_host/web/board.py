@@ -6,10 +6,11 @@ from binascii import crc32, hexlify, unhexlify
 
 from twinplay.console import TICKS_MASK, Console
 from twinplay.content.library import Library
-from twinplay.games import hangman, installed
+from twinplay.games import hangman
+from twinplay.registry import installed
 from twinplay.report import report
-from twinplay.ui.lobby_menu import GAME_KEYS
-from twinplay.ui.painter import Painter
+from twinplay.ui.lobby.menu import GAME_KEYS
+from twinplay.ui.render.painter import Painter
 from twinplay.ui.scene import TURNING
 
 TYPE_CHECKING = False
@@ -54,11 +55,11 @@ class Memory:
     def __len__(self) -> int:
         return SECTOR_BYTES
 
-    def __getitem__(self, places: slice) -> bytes:
-        return bytes(self.image[places])
+    def __getitem__(self, span: slice) -> bytes:
+        return bytes(self.image[span])
 
-    def __setitem__(self, places: slice, data: bytes) -> None:
-        self.image[places] = data
+    def __setitem__(self, span: slice, data: bytes) -> None:
+        self.image[span] = data
         self.changed = True
 
 
@@ -184,13 +185,12 @@ class Board:
     def _paint(self, page: "Page") -> "dict[str, Any]":
         self._page = page
         with open("/painted", "wb") as self._panel.file:
-            self._painter.show(page)
-            while self._painter.work():
-                pass
+            self._painter.show(page.boxes)
+            self._painter.finish()
         facts, view = report(self._console), self._console.director.view
         return {
             "lines": page.lines(),
-            "regions": page.regions,
+            "regions": [list(region) for region in page.regions],
             "view": facts["view"],
             "linked": facts["linked"],
             "inMatch": bool(facts["match"]) and facts["winner"] is None,

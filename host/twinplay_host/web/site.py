@@ -11,8 +11,8 @@ from pathlib import Path
 from twinplay.ui.desk import SHOW_KEY
 from twinplay.ui.scene import TURNING
 from twinplay_host import FIRMWARE
+from twinplay_host.device.flash.bundle import sources
 from twinplay_host.fetching import npm_packages
-from twinplay_host.flash.bundle import sources
 from twinplay_host.picture.lights import segment_outlines
 from twinplay_host.sim.keys import LETTER_GROUPS, PAD_KEYS
 from twinplay_host.sim.live import SPELLING_VIEWS

@@ -19,7 +19,7 @@ VERSION = 3
 HEADER = "<4sHHI"  # magic, version, slots, and the file's size
 HEADER_BYTES = 12
 
-SLOT_BYTES = 12  # a key, the place of its record, and the record's length
+SLOT_BYTES = 12  # a key, the offset of its record, and the record's length
 SPREAD = 7919  # a prime, so that a run of characters does not fill a run of slots
 NAMED = 1 << 29  # in the key of a record that has a name; the others are glyphs
 
@@ -88,7 +88,7 @@ class Art:
         return None
 
     def pixels_of(self, key: int) -> "BinaryIO":
-        """The file in which that record was found, and to which its places refer."""
+        """The file in which that record was found, and to which its offsets refer."""
         return self._homes.get(key, self._files[0]).file
 
 

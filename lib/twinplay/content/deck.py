@@ -83,11 +83,11 @@ class Deck:
         first = 1 + 6 * (self._number(0) + 1) + (self.count if topic else 0)
         return self._number(first + self._number(4 + 6 * topic + level) + n)
 
-    def _number(self, place: int) -> int:
-        page, place = divmod(place, PAGE_NUMBERS)
+    def _number(self, position: int) -> int:
+        page, position = divmod(position, PAGE_NUMBERS)
         if page != self._page[0]:
             self._page = (page, self._record(self.count + 1 + page))
-        return int(struct.unpack_from("<H", self._page[1], 2 * place)[0])
+        return int(struct.unpack_from("<H", self._page[1], 2 * position)[0])
 
     def _record(self, index: int) -> bytes:
         try:
@@ -99,7 +99,7 @@ class Deck:
                     if end <= self._size and _CRC_BYTES <= end - start <= LONGEST_RECORD:
                         file.seek(start)
                         record = file.read(end - start)
-                        # The seed ties a record to its deck and its place, so a damaged index cannot serve another.
+                        # The seed ties a record to its deck and its position, so a damaged index cannot serve another.
                         if len(record) == end - start and _is_sealed(record, self.checksum ^ index):
                             return record[:-_CRC_BYTES]
         except OSError:

@@ -37,24 +37,24 @@ def safe_hint(hint: str, word: str) -> str:
     """The hint with a blank wherever the word's letters run, whatever lies between them. Empty if that is all of it."""
     wanted = _letters_in(word)[0]
     while hint and wanted:
-        letters, places = _letters_in(hint)
+        letters, positions = _letters_in(hint)
         start = letters.find(wanted)
         if start < 0:
             break
-        hint = hint[: places[start]] + _BLANK + hint[places[start + len(wanted) - 1] + 1 :]
+        hint = hint[: positions[start]] + _BLANK + hint[positions[start + len(wanted) - 1] + 1 :]
     if len(hint) > LONGEST_HINT:
         hint = hint[: LONGEST_HINT - 2].rpartition(" ")[0].rstrip(",;:.") + "..."
     return hint if hint.strip("_ .,!?'\"()-") else ""
 
 
 def _letters_in(text: str) -> tuple[str, list[int]]:
-    """Its letters as A to Z, and the place in the text of each."""
-    letters, places = [], []
-    for place, sign in enumerate(text):
+    """Its letters as A to Z, and the position in the text of each."""
+    letters, positions = [], []
+    for position, sign in enumerate(text):
         for letter in _plain(sign):
             letters.append(letter)
-            places.append(place)
-    return "".join(letters), places
+            positions.append(position)
+    return "".join(letters), positions
 
 
 def _plain(sign: str) -> str:

@@ -5,11 +5,18 @@ from binascii import crc32
 
 from twinplay.content.folders import DATA_FOLDER, MESSAGES_FILE, game_folder, game_names
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    Say = Callable[..., str]  # `Messages.say`
+
 MAGIC = b"TWTX\x01"
 SLOTS = 1024  # a file opens with a hash table of this many, and the texts follow it
 SLOT = "<IHH"  # a message's key, where its text starts, and its length
 SLOT_BYTES = 8
 SHARED = "shared"  # a message's name starts with this, or with the name of its game
+_TITLE, _RULE_BOOK = "%s.title", "%s.rule_book"  # every game has these two
 _RECENT = 97  # texts kept at hand, since a screen says the same things at every key
 
 
@@ -45,7 +52,10 @@ class Messages:
         self._recent_keys, self._recent_texts = [0] * _RECENT, [""] * _RECENT
 
     def say(self, message: str, form: int = 0, **gaps: object) -> str:
-        """That form of a message, with its gaps filled. A missing form is empty; a missing message, its name."""
+        """A message with its gaps filled; or its name, if there is no such message.
+
+        Some are lists, such as the levels, and `form` chooses from the list. One beyond its end is empty.
+        """
         key = key_of(message) + form
         at = key % _RECENT
         if self._recent_keys[at] != key:
@@ -56,3 +66,12 @@ class Messages:
             self._recent_keys[at], self._recent_texts[at] = key, found
         text = self._recent_texts[at]
         return text.format(**gaps) if gaps else text
+
+    def title_of(self, game_name: str) -> str:
+        return self.say(_TITLE % game_name)
+
+    def rule_book_of(self, game_name: str) -> list[str]:
+        pages: list[str] = []
+        while page := self.say(_RULE_BOOK % game_name, len(pages)):
+            pages.append(page)
+        return pages

@@ -19,7 +19,7 @@ HEADER = "<4sI8II"  # magic, version, the count of each length from 1 to 8, chec
 _HEADER_BYTES = 44
 TOTALS = "<III"  # from version 2: the file's size, the entries, and how many of those, the last, have a record
 INDEX_AT = 56
-INDEX_ROW = "<8sIB"  # a block's first word, and the place and size of the rest of it
+INDEX_ROW = "<8sIB"  # a block's first word, and the offset and size of the rest of it
 INDEX_ROW_BYTES = 13
 BLOCK_WORDS = 32
 # A word is stored as the tail in which it differs from the one before, at six bits a character: Base64's alphabet,
@@ -51,16 +51,16 @@ class WordList:
         fields = struct.unpack_from(HEADER, header)
         self._version, self._counts = fields[1], fields[2:-1]
         size, entries, records = -1, sum(self._counts), 0
-        place = _HEADER_BYTES if self._version == 1 else INDEX_AT
+        offset = _HEADER_BYTES if self._version == 1 else INDEX_AT
         self._starts = []  # by length, where the first word is
         for length, count in enumerate(self._counts, 1):
-            self._starts.append(place)
-            place += count * length if self._version == 1 else self._blocks(length) * INDEX_ROW_BYTES
+            self._starts.append(offset)
+            offset += count * length if self._version == 1 else self._blocks(length) * INDEX_ROW_BYTES
         if self._version == 1:
-            size = place
+            size = offset
         elif self._version == VERSION and len(header) == INDEX_AT:
             size, entries, records = struct.unpack_from(TOTALS, header, _HEADER_BYTES)
-        if place + 4 * records <= size == self._size:
+        if offset + 4 * records <= size == self._size:
             self.entries, self.boxed, self.checksum = entries, sum(self._counts), fields[-1]
             self._unrecorded = entries - records
         else:
@@ -173,8 +173,8 @@ class WordList:
         if self._version == 1:
             more = min(BLOCK_WORDS, self.count(length) - number * BLOCK_WORDS) - 1
             return [word] + [file.read(length) for _ in range(more)]
-        _, place, size = struct.unpack(INDEX_ROW, word + file.read(INDEX_ROW_BYTES - length))
-        file.seek(min(place, self._size))
+        _, offset, size = struct.unpack(INDEX_ROW, word + file.read(INDEX_ROW_BYTES - length))
+        file.seek(min(offset, self._size))
         tails = b2a_base64(file.read(size))
         for code, ending in ENDINGS:
             tails = tails.replace(code, ending)

@@ -1,7 +1,19 @@
-"""Compares the other console's hello with what this one holds, and decides what is to be done about a difference."""
+"""Acts on what the two consoles are to each other: fetches what is lacking, or has the players asked."""
 
-from twinplay.link.hello import AHEAD, DECLINES, GUEST, INVITING, KEEP, SPLIT, TAKE, Hello
-from twinplay.match.match import NO_ID, Match, restore, setup_in
+from twinplay.link.hello import AHEAD, DECLINES, INVITING, KEEP, SPLIT, TAKE, Hello
+from twinplay.link.relation import (
+    BUSY,
+    ENDED_THERE,
+    ONE_RESULT,
+    THEY_BEHIND,
+    TWO_HISTORIES,
+    TWO_MATCHES,
+    UNHEARD,
+    WE_BEHIND,
+    Meeting,
+    relation_of,
+)
+from twinplay.match.match import restore, setup_in
 from twinplay.rules.move import Refused
 from twinplay.store.profile import ID_BYTES
 
@@ -18,13 +30,12 @@ class Agreement:
         self._session = session
         self._console_id = console_id
         self.hello = Hello()  # the latest heard
-        self.notice = ""  # the name of a message for the players; whoever shows it clears it
+        self.news = ""  # the name of a message for the players; whoever shows it clears it
         self.reset()
 
     def reset(self) -> None:
         """Nothing is known of the other console."""
-        self.same = False  # it holds this match, with a history that fits
-        self.apart = False  # it is no part of this match
+        self.relation = UNHEARD
         self.flags = 0  # what this console's hellos say of that
         self.wants_snapshot = False
         self.invitation: Setup | None = None
@@ -34,6 +45,16 @@ class Agreement:
         self._compared = -1  # the session's `changes` at the last hello
         self._differences = 0
         self._session.behind = False
+
+    @property
+    def same(self) -> bool:
+        """The other console holds this match, with a history that fits."""
+        return bool(self.relation.same)
+
+    @property
+    def apart(self) -> bool:
+        """The other console is no part of this match."""
+        return bool(self.relation.apart)
 
     @property
     def disputed(self) -> bool:
@@ -52,23 +73,27 @@ class Agreement:
         elif self._compared != session.changes:
             self._differences = self.choice = 0  # those were about the match that was here before
         self.hello = hello
-        self.same = self.apart = self.wants_snapshot = session.behind = False
-        self.flags = DECLINES * self._declined
-        self._hear_ending(hello)
-        match, differs = session.match, False
-        if hello.won:
+        meeting = self._meeting()
+        relation = relation_of(meeting)
+        if relation is ENDED_THERE:
+            self._end_as_told(hello)
+            meeting = self._meeting()
+            relation = relation_of(meeting)
+        self.relation, self._compared = relation, session.changes
+        if hello.won or relation in (BUSY, TWO_MATCHES):
             self.invitation = None
-        if not match or match.id != hello.match_id:
-            self.apart = True
-            differs = self._compare_matches(hello)
-        elif match.over and hello.won and hello.won != match.result:
-            differs = True  # whichever sides they have, and however little of their histories can be compared
-        elif match.told or bool(hello.flags & GUEST) == bool(match.side):
-            self.apart = True  # one of these two stood in for the other
+        if relation in (TWO_HISTORIES, ONE_RESULT) and meeting.we_see_a_split:
+            self.flags = SPLIT
         else:
-            differs = self._compare_histories(match, hello) and not (match.over and hello.won)
-        self._compared = session.changes
-        self._differences = min(self._differences + 1, _HELLOS_TO_DISPUTE) if differs else 0
+            self.flags = AHEAD if relation is THEY_BEHIND else DECLINES if self._declined else 0
+        session.behind = relation is WE_BEHIND
+        if relation.same:
+            assert session.match
+            session.held = min(hello.held, session.match.mine.count)
+            self.wants_snapshot = bool(hello.flags & AHEAD)
+        else:
+            self.wants_snapshot = relation.offered and not self.invitation
+        self._differences = min(self._differences + 1, _HELLOS_TO_DISPUTE) if relation.disputed else 0
         if self.disputed:
             self._follow_choices(hello)
         else:
@@ -92,7 +117,7 @@ class Agreement:
         try:
             setup = setup_in(snapshot)
         except Refused:
-            self.notice = "shared.game_missing"
+            self.news = "shared.game_missing"
             self._decline()
             return
         is_blank = not session.profile.last_setups
@@ -105,15 +130,18 @@ class Agreement:
         # Not saved as an ending: this console is none of that match's players, and another may yet join it.
         self._declined, self.flags = True, DECLINES
 
-    def _hear_ending(self, hello: Hello) -> None:
+    def _meeting(self) -> Meeting:
+        session, hello = self._session, self.hello
+        is_done_with = session.profile.result_of(hello.match_id) is not None
+        return Meeting(self._console_id, session.match, hello, self._declined or is_done_with or session.journal.newer)
+
+    def _end_as_told(self, hello: Hello) -> None:
         session = self._session
-        match = session.match
-        if not match or match.id != hello.ended_id or match.over or (hello.flags & DECLINES and match.joined):
-            return
-        if hello.result and match.joined:
+        assert session.match
+        if hello.result and session.match.joined:
             session.conclude(hello.result)
         else:
-            self.notice = "shared.said_no" if hello.flags & DECLINES else "shared.they_left"
+            self.news = "shared.said_no" if hello.flags & DECLINES else "shared.they_left"
             session.drop()
 
     def _adopt(self, snapshot: bytes) -> None:
@@ -136,42 +164,6 @@ class Agreement:
             offered.stands_in = own.stands_in
         self._session.adopt(offered)
         self.reset()
-
-    def _compare_histories(self, match: Match, hello: Hello) -> bool:
-        mine, theirs = match.mine, match.theirs
-        ahead = hello.made < theirs.count or hello.held < mine.oldest
-        has_less = hello.made > theirs.count or hello.held > mine.count
-        # For each log, the console that holds more of it can tell whether the other holds its beginning.
-        if (
-            mine.chain_at(hello.held)[:2] not in (b"", hello.held_chain)
-            or theirs.chain_at(hello.made)[:2] not in (b"", hello.made_chain)
-            or (has_less and (ahead or match.over))  # nothing follows a win
-        ):
-            self.flags = SPLIT
-            return True
-        if hello.flags & SPLIT:
-            return True
-        self.same = True
-        self.flags = AHEAD if ahead else 0
-        self.wants_snapshot = bool(hello.flags & AHEAD)
-        self._session.behind = hello.held > mine.count
-        self._session.held = min(hello.held, mine.count)
-        return False
-
-    def _compare_matches(self, hello: Hello) -> bool:
-        session = self._session
-        match = session.match
-        is_done_with = self._declined or hello.won or session.profile.result_of(hello.match_id) is not None
-        if hello.match_id == NO_ID or is_done_with or session.journal.newer:
-            return False
-        if hello.flags & INVITING:
-            if match and not match.joined and self._console_id > hello.console_id:
-                return False  # of two invitations at once, only one is shown
-        elif match and not match.over:
-            self.invitation = None
-            return match.joined and match.seating.needs_link
-        self.wants_snapshot = not self.invitation
-        return False
 
     def _follow_choices(self, hello: Hello) -> None:
         theirs = hello.flags & (KEEP | TAKE)

@@ -3,7 +3,7 @@
 import struct
 
 PROTOCOL_VERSION = 3
-HELLO, MOVE, WANT, PIECE, PLACE = 1, 2, 3, 4, 5  # a payload's first byte
+HELLO, MOVE, WANT, PIECE, BOOKMARK = 1, 2, 3, 4, 5  # a payload's first byte
 
 HEARS = 0x001
 NOISY = 0x002

@@ -2,12 +2,27 @@
 
 import struct
 
-from twinplay.link import hello as say
 from twinplay.link.agreement import Agreement
 from twinplay.link.frames import Decoder, encode
+from twinplay.link.hello import (
+    AHEAD,
+    BOOKMARK,
+    DECLINES,
+    GUEST,
+    HEARS,
+    HELLO,
+    HELLO_BYTES,
+    INVITING,
+    MOVE,
+    NOISY,
+    PIECE,
+    PROTOCOL_VERSION,
+    WANT,
+    Hello,
+)
 from twinplay.link.parcel import SNAPSHOT, Fetch, pieces
 from twinplay.rules.move import Refused
-from twinplay.store.profile import PLACE_BYTES, STOOD_DOWN
+from twinplay.store.profile import BOOKMARK_BYTES, STOOD_DOWN
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -22,9 +37,11 @@ _CALM_RESEND_MS = 50  # on a clean wire: a board takes 25 ms to reply, and repea
 _SILENCE_MS = 700  # without a hello, after which the other console counts as gone
 _ONE_WAY_MS = 450  # for which a console just found must not hear this one, before the cable gets the blame
 _CALM_MS = 1000  # without damage, after which the wire counts as clean
-_PLACE_MS = 2000  # in a match; outside one, places go with every heartbeat
-_PLACES_BYTES = 3 * PLACE_BYTES  # in a frame
-_TOLD_BYTES = 4 * _PLACES_BYTES  # only the latest are told, so that two full lists cannot push each other out for ever
+_BOOKMARK_MS = 2000  # in a match; outside one, bookmarks go with every heartbeat
+_BOOKMARKS_BYTES = 3 * BOOKMARK_BYTES  # in a frame
+_TOLD_BYTES = (
+    4 * _BOOKMARKS_BYTES
+)  # only the latest are told, so that two full lists cannot push each other out for ever
 _MOVES_A_BURST = 3
 _MOST_UNANSWERED = 50  # requests, after which the other console seems not to have what is asked for
 
@@ -44,32 +61,32 @@ class Link:
         self._hears = False  # a console that speaks this version has been heard lately
         self._heard_at = self._found_at = self._calm_at = 0
         self._moves_at = 0  # when moves were last sent
-        self._hello_at = self._want_at = self._place_at = 0  # when each is next to be sent
+        self._hello_at = self._want_at = self._bookmark_at = 0  # when each is next to be sent
         self._said: tuple[Any, ...] = ()  # what the last hello sent was made from
         self._hello = self._routine = b""  # that hello, and one heard that would change nothing if heard again
         self._routine_revision = 0
         self._sent = 0  # how far into this console's log the last burst went
         self._fetch: Fetch | None = None
         self._request = b""
-        self._told, self._told_from = b"", 0  # the places last told, and where in them the next frame starts
+        self._told, self._told_from = b"", 0  # the bookmarks last told, and where in them the next frame starts
 
     def receive(self, data: bytes, now: int) -> None:
         damaged = self._decoder.damaged
         for payload in self._decoder.feed(data):
             kind = payload[0]
-            if kind == say.HELLO:
+            if kind == HELLO:
                 self._take_hello(payload, now)
             elif not self._hears:
                 pass
-            elif kind == say.MOVE:
+            elif kind == MOVE:
                 self._take_move(payload, now)
-            elif kind == say.WANT:
+            elif kind == WANT:
                 self._request = payload
-            elif kind == say.PIECE and self._fetch:
+            elif kind == PIECE and self._fetch:
                 self._take_piece(self._fetch, payload)
-            elif kind == say.PLACE:
-                for start in range(1, len(payload), PLACE_BYTES):
-                    self._session.hear_place(payload[start : start + PLACE_BYTES])
+            elif kind == BOOKMARK:
+                for start in range(1, len(payload), BOOKMARK_BYTES):
+                    self._session.store.keep_bookmark(payload[start : start + BOOKMARK_BYTES])
         if self._decoder.damaged != damaged:
             self._calm_at = now + _CALM_MS
 
@@ -95,20 +112,20 @@ class Link:
         self.agreement.reset()
 
     def _take_hello(self, payload: bytes, now: int) -> None:
-        if len(payload) < 6 or (payload[1] == say.PROTOCOL_VERSION and len(payload) != say.HELLO_BYTES):
+        if len(payload) < 6 or (payload[1] == PROTOCOL_VERSION and len(payload) != HELLO_BYTES):
             return
         self._heard_at = now
-        if payload == self._routine and self._routine_revision == self._session.revision:
+        if payload == self._routine and self._routine_revision == self._session.store.revision:
             return
         self._routine = b""
-        if payload[1] != say.PROTOCOL_VERSION:
-            self._lose(PEER_NEWER if payload[1] > say.PROTOCOL_VERSION else PEER_OLDER)
+        if payload[1] != PROTOCOL_VERSION:
+            self._lose(PEER_NEWER if payload[1] > PROTOCOL_VERSION else PEER_OLDER)
             return
-        hello = say.Hello(payload)
+        hello = Hello(payload)
         if hello.console_id == self._id:
             self._lose(LOOPED)
             return
-        if hello.flags & say.HEARS:
+        if hello.flags & HEARS:
             self.status = LINKED
         elif not self._hears:
             self.status, self._found_at = ALONE, now  # it has had no time to hear this one yet
@@ -121,8 +138,8 @@ class Link:
         self.agreement.hear(hello)
         if self.agreement.same and not same:
             self._hello_at = now  # it holds its moves back until it has heard as much
-        if self.status == LINKED and self.agreement.same and not hello.flags & say.AHEAD:
-            self._routine, self._routine_revision = payload, self._session.revision
+        if self.status == LINKED and self.agreement.same and not hello.flags & AHEAD:
+            self._routine, self._routine_revision = payload, self._session.store.revision
 
     def _take_move(self, payload: bytes, now: int) -> None:
         session = self._session
@@ -145,6 +162,7 @@ class Link:
                 self.agreement.take_snapshot(contents)
             elif self._session.match:
                 self._session.match.keeper.take_parcel(contents)
+                self._session.store.revision += 1
 
     def _moves(self, now: int) -> bytes:
         match, held = self._session.match, self._session.held
@@ -159,50 +177,50 @@ class Link:
             acknowledged = struct.pack("<H", match.theirs.count)
             for count in range(held if is_late else max(held, self._sent), end):
                 move = mine.recent[count - mine.oldest]
-                out += encode(bytes((say.MOVE,)) + mine.chain_at(count) + acknowledged + move)
+                out += encode(bytes((MOVE,)) + mine.chain_at(count) + acknowledged + move)
             self._sent, self._moves_at = end, now
         self.due = min(self.due, self._moves_at + resend_ms)
         return out
 
     def _is_noisy(self, now: int) -> bool:
-        return now < self._calm_at or bool(self._hears and self.agreement.hello.flags & say.NOISY)
+        return now < self._calm_at or bool(self._hears and self.agreement.hello.flags & NOISY)
 
     def _heartbeat(self, now: int) -> bytes:
         flags = self.agreement.flags | self.agreement.choice
-        flags |= say.HEARS * self._hears | say.NOISY * (now < self._calm_at)
-        said = (self._session.revision, flags, self.agreement.hello.match_id)
+        flags |= HEARS * self._hears | NOISY * (now < self._calm_at)
+        said = (self._session.store.revision, flags, self.agreement.hello.match_id)
         out = b""
         if now >= self._hello_at or said != self._said:
             if said != self._said:
                 self._said, self._hello = said, encode(self._compose_hello(flags).pack())
             out, self._hello_at = self._hello, now + (_NOISY_HEARTBEAT_MS if self._is_noisy(now) else _HEARTBEAT_MS)
             if self.status == LINKED:
-                out += self._places(now)
+                out += self._bookmarks(now)
         self.due = min(self.due, self._hello_at)
         return out
 
-    def _places(self, now: int) -> bytes:
+    def _bookmarks(self, now: int) -> bytes:
         """How far this console has got in its decks: at once on a change, and then round and round."""
-        places, match = self._session.profile.places.packed, self._session.match
-        if places is not self._told:
-            self._told, self._told_from = places, 0
-        elif now < self._place_at:
+        bookmarks, match = self._session.profile.bookmarks.packed, self._session.match
+        if bookmarks is not self._told:
+            self._told, self._told_from = bookmarks, 0
+        elif now < self._bookmark_at:
             return b""
-        start, end = self._told_from, self._told_from + _PLACES_BYTES
-        self._told_from = end if end < min(len(places), _TOLD_BYTES) else 0
-        self._place_at = now + (_PLACE_MS if match and match.joined else _HEARTBEAT_MS)
-        return encode(bytes((say.PLACE,)) + places[start:end]) if places else b""
+        start, end = self._told_from, self._told_from + _BOOKMARKS_BYTES
+        self._told_from = end if end < min(len(bookmarks), _TOLD_BYTES) else 0
+        self._bookmark_at = now + (_BOOKMARK_MS if match and match.joined else _HEARTBEAT_MS)
+        return encode(bytes((BOOKMARK,)) + bookmarks[start:end]) if bookmarks else b""
 
-    def _compose_hello(self, flags: int) -> say.Hello:
-        hello, match, theirs = say.Hello(), self._session.match, self.agreement.hello.match_id
+    def _compose_hello(self, flags: int) -> Hello:
+        hello, match, theirs = Hello(), self._session.match, self.agreement.hello.match_id
         hello.console_id = self._id
         result = self._session.profile.result_of(theirs)
         if result == STOOD_DOWN:
             result = None  # which is no news for the match's own players
-        if result is not None or flags & say.DECLINES:
+        if result is not None or flags & DECLINES:
             hello.ended_id, hello.result = theirs, result or 0
         if match and match.seating.needs_link:
-            flags |= say.GUEST * match.side | say.INVITING * (not match.joined)
+            flags |= GUEST * match.side | INVITING * (not match.joined)
             hello.match_id, hello.won = match.id, match.result
             hello.made, hello.made_chain = match.mine.count, match.mine.chain
             hello.held, hello.held_chain = match.theirs.count, match.theirs.chain

@@ -1,1 +1,1 @@
-"""The two logs, the session, and the seats of the keeper and the computer."""
+"""A match: its two logs, its keeper and computer player, and the session that saves every change to it."""

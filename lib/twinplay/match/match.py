@@ -3,9 +3,9 @@
 import struct
 from binascii import crc32
 
-from twinplay import games
+from twinplay import registry
 from twinplay.match.computer import Computer
-from twinplay.match.keeper import Keeper
+from twinplay.match.keeper import Keeper, Resources
 from twinplay.match.log import Log
 from twinplay.rules.move import JOIN, Move, require, unpack_move
 from twinplay.rules.packing import field, fields
@@ -15,8 +15,6 @@ from twinplay.store.profile import ID_BYTES, LEFT, STOOD_DOWN
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from twinplay.content.library import Library
-    from twinplay.match.session import Session
     from twinplay.rules.game import Game
 
 NO_ID = bytes(ID_BYTES)
@@ -36,7 +34,7 @@ class Match:
         self.side = side
         self.seating = Seating(setup.mode, side)
         self.joined = not self.seating.needs_link
-        self.game: Game = games.part(setup.game, "rules").Rules(setup)
+        self.game: Game = registry.module(setup.game, "rules").Rules(setup)
         self.logs = [Log(0, struct.pack("<I", crc32(match_id, author))) for author in (0, 1)]
         self.told = False  # it was won by moves that never came, and this console has only been told the result
         self.stands_in = False  # this console took an empty seat, so it can give that up but cannot end the match
@@ -45,11 +43,12 @@ class Match:
         self._cut_short = 0  # rounds or questions that this console has cut short since the other last moved
         self._since = b""  # the moves that lead from the checkpoint to now
 
-    def seat(self, session: "Session", library: "Library") -> None:
-        own = games.part(self.setup.game, "keeper")
-        self.keeper = (own.Keeper if own else Keeper)(session, library)
+    def seat(self, resources: Resources) -> None:
+        """Give it its keeper, and the computer if that plays."""
+        own = registry.module(self.setup.game, "keeper")
+        self.keeper = (own.Keeper if own else Keeper)(self.game, self.id, self.seating, resources)
         if self.seating.has_computer:
-            self.computer = Computer(self.game, self.keeper)
+            self.computer = Computer(self.keeper)
 
     @property
     def mine(self) -> Log:

@@ -1,11 +1,12 @@
 """Draws questions or words from shuffled piles, so that none comes again until all have been drawn.
 
-A place names a pile, how many have been drawn from it and its shuffle, which is all that needs remembering.
+A bookmark is all that needs remembering of a pile: its name, how many have been drawn from it, and its shuffle.
+A lap is one trip through a pile. Each lap is shuffled anew.
 """
 
 import struct
 
-from twinplay.match.shuffle import shuffled_place
+from twinplay.match.shuffle import shuffled_index
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,21 +17,21 @@ def pile_name(checksum: int, pile: int) -> bytes:
     return struct.pack("<I", checksum ^ pile)
 
 
-def drawn_at(place: bytes) -> int:
-    return int.from_bytes(place[4:7], "big")
-
-
-def moved_to(place: bytes, drawn: int) -> bytes:
-    return place[:4] + (drawn & 0xFFFFFF).to_bytes(3, "big") + place[7:]
-
-
-def first_place(name: bytes, shuffle: int) -> bytes:
+def first_bookmark(name: bytes, shuffle: int) -> bytes:
     return name + bytes(3) + struct.pack("<H", shuffle)
 
 
-def draw(places: list[bytes], sizes: list[int], random: "Callable[[int], int]") -> tuple[int, bytes]:
-    """Draw from these piles as if they were one. Gives the pile drawn from, and its new place."""
-    drawn = [drawn_at(place) for place in places]
+def drawn_at(bookmark: bytes) -> int:
+    return int.from_bytes(bookmark[4:7], "big")
+
+
+def moved_to(bookmark: bytes, drawn: int) -> bytes:
+    return bookmark[:4] + (drawn & 0xFFFFFF).to_bytes(3, "big") + bookmark[7:]
+
+
+def draw(bookmarks: list[bytes], sizes: list[int], random: "Callable[[int], int]") -> tuple[int, bytes]:
+    """Draw from these piles as if they were one. Gives the pile drawn from, and its new bookmark."""
+    drawn = [drawn_at(bookmark) for bookmark in bookmarks]
     piles = range(len(sizes))
     most_laps = max([drawn[pile] // sizes[pile] for pile in piles])
     for pile in piles:
@@ -42,14 +43,15 @@ def draw(places: list[bytes], sizes: list[int], random: "Callable[[int], int]") 
     pile, lot = 0, random(sum(left))
     while lot >= left[pile]:
         pile, lot = pile + 1, lot - left[pile]
-    return pile, moved_to(places[pile], drawn[pile] + 1)
+    return pile, moved_to(bookmarks[pile], drawn[pile] + 1)
 
 
-def item_at(place: bytes, size: int) -> int:
-    """Which of its pile's items was the last to be drawn at that place. None comes twice running."""
-    (lap, index), shuffle = divmod(drawn_at(place) - 1, size), int.from_bytes(place[7:], "big")
+def item_at(bookmark: bytes, size: int) -> int:
+    """Which of its pile's items was the last to be drawn. None comes twice running, even from one lap to the next."""
+    lap, index = divmod(drawn_at(bookmark) - 1, size)
+    shuffle = int.from_bytes(bookmark[7:], "big")
     if size > 2:
         shuffle += lap
-        if lap and index < 2 and shuffled_place(0, size, shuffle) == shuffled_place(size - 1, size, shuffle - 1):
+        if lap and index < 2 and shuffled_index(0, size, shuffle) == shuffled_index(size - 1, size, shuffle - 1):
             index = 1 - index
-    return shuffled_place(index, size, shuffle)
+    return shuffled_index(index, size, shuffle)

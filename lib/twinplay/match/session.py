@@ -4,13 +4,16 @@ import struct
 from binascii import crc32
 
 from twinplay.content.library import Library
+from twinplay.match.keeper import Resources
 from twinplay.match.match import NO_ID, Match, restore
-from twinplay.match.recovery import recover
+from twinplay.match.recovery import Recovery
 from twinplay.rules.move import Move, Refused, require
+from twinplay.rules.packing import fields
 from twinplay.rules.setup import Setup
 from twinplay.store import records
 from twinplay.store.journal import Journal
-from twinplay.store.profile import LEFT, Profile
+from twinplay.store.profile import LEFT
+from twinplay.store.store import Store
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -23,22 +26,23 @@ class Session:
     def __init__(
         self, journal: Journal, console_id: int, random: "Callable[[int], int]", library: Library | None = None
     ) -> None:
-        self.journal = journal
+        self.store = Store(journal, self._match_records)
+        self.journal, self.profile = journal, self.store.profile
         self.library = library or Library("")
         self.console_id = console_id
         self.random = random
-        self.profile = Profile()
         self.match: Match | None = None
-        self.last_won = b""  # in a rematch: a snapshot of the match before, to go back to with its tally
         self.held = 0  # how many of this console's moves the other is known to hold
         self.behind = False  # the other console holds more of the match, so no move may be made here
-        self.replacing = False  # this console has just been taken into a match that it knew nothing of
-        self.revision = 0  # grows with everything that is saved
         self.changes = 0  # grows when the match is another
         self.played: list[Move] = []  # since the console last looked
-        self.secrets = [b"", b""]
-        self.unsummed = 0  # moves saved since the last snapshot
-        recover(self)
+        self.moves_since_snapshot = 0
+        found = Recovery(self.store, self.library)
+        self.last_won = found.last_won  # in a rematch: a snapshot of the match before, to go back to with its tally
+        if found.snapshot:
+            self._replay(found.snapshot, bytes(found.moves))
+        if journal.is_restoring:
+            self.store.make_room()
         self._go_back()
         self._seat()
 
@@ -50,11 +54,12 @@ class Session:
         self._hold(Match(match_id, setup, 0))
 
     def adopt(self, match: Match) -> None:
-        """Take the other console's copy of a match in place of whatever is here."""
-        self.replacing = not self.match or self.match.id != match.id
+        """Take the other console's copy of a match instead of whatever is here."""
+        is_newcomer = not self.match or self.match.id != match.id
         if match.told or (match.over and self.profile.result_of(match.id) is not None):
-            self._note_end(match.id, match.result)
+            self._save_ending(match.id, match.result)
         self._hold(match)
+        match.keeper.is_newcomer = is_newcomer
 
     def leave(self) -> None:
         """Any console that holds the match will drop it on meeting this one, unless this one only stood in."""
@@ -69,7 +74,7 @@ class Session:
         """The other console saw the match won, and has gone on to another."""
         assert self.match
         self.match.tell(result)
-        self._note_end(self.match.id, result)
+        self._save_ending(self.match.id, result)
 
     def play(self, kind: int, player: int, data: bytes = b"") -> None:
         """Make a move at this console, or raise Refused."""
@@ -82,77 +87,54 @@ class Session:
         assert self.match
         was_at_rest = self.match.game.at_rest
         move = self.match.apply(side, raw)
-        self._save(bytes((raw[0] | side * records.SIDE_BIT,)) + raw[1:])
+        self.store.save(bytes((raw[0] | side * records.SIDE_BIT,)) + raw[1:])
         if move:
             self.played.append(move)
-        self.unsummed += 1
-        if self.unsummed >= _MOVES_A_SNAPSHOT and move and was_at_rest:  # when a snapshot is smallest
-            self._save(records.MATCH + self._summary())
+        self.moves_since_snapshot += 1
+        if self.moves_since_snapshot >= _MOVES_A_SNAPSHOT and move and was_at_rest:  # when a snapshot is smallest
+            self.store.save(records.MATCH + self._snapshot())
 
-    def hear_place(self, place: bytes) -> None:
-        """This console or the other has got that far in a pile of questions."""
-        if not self.journal.newer and self.profile.places.note(place):
-            self._save(records.PLACE + place)
-
-    def keep_word_place(self, place: bytes) -> None:
-        if self.profile.word_places.note(place):
-            self._save(records.WORD_PLACE + place)
-
-    def keep_secret(self, player: int, secret: bytes) -> None:
-        self.secrets[player] = self._secret_label(player) + secret
-        self._save(self.secrets[player])
-
-    def secret(self, player: int) -> bytes:
-        """That player's secret for this round; empty if this console does not have it."""
-        label = self._secret_label(player)
-        return self.secrets[player][len(label) :] if self.secrets[player].startswith(label) else b""
-
-    def keep_name(self, name: str) -> None:
-        if name and name not in self.profile.names:
-            self.profile.note_name(name)
-            self._save(records.NAMES + " ".join(self.profile.names).encode())
-
-    def save_settings(self) -> None:
-        self._save(records.SETTINGS + self.profile.pack_settings())
-
-    def make_room(self) -> None:
-        """Erase the journal and write down only what holds now."""
-        bodies = [records.SETTINGS + self.profile.pack_settings()]
+    def _replay(self, snapshot: bytes, moves: bytes) -> None:
+        try:
+            self.match = restore(snapshot)
+            for body in fields(moves):
+                self.match.apply(body[0] // records.SIDE_BIT, bytes((body[0] & ~records.SIDE_BIT,)) + body[1:])
+                self.moves_since_snapshot += 1
+        except Refused:
+            self.store.make_room()  # keep what made sense, so that later moves do not follow one that did not
         if self.match:
-            bodies += [secret for secret in self.secrets if secret]
-            bodies.append(records.MATCH + self._summary())
-        if self.last_won:
-            bodies.append(records.LAST_WON + self.last_won)
-        self.journal.rewrite(bodies + self.profile.history())
-        self.revision += 1
+            self._resume(self.match)
 
-    def _summary(self) -> bytes:
+    def _resume(self, match: Match) -> None:
+        self.match, self.held = match, match.mine.oldest
+        result = self.profile.result_of(match.id)
+        if result and not match.over:
+            match.tell(result)
+
+    def _match_records(self) -> list[bytes]:
+        kept = []
+        if self.match:
+            kept = [secret for secret in self.store.secrets if secret] + [records.MATCH + self._snapshot()]
+        return kept + [records.LAST_WON + self.last_won] if self.last_won else kept
+
+    def _snapshot(self) -> bytes:
         assert self.match
-        mine, self.unsummed = self.match.mine, 0
-        return self.match.snapshot(max(0, mine.count - max(self.held, mine.oldest)))
-
-    def _secret_label(self, player: int) -> bytes:
-        assert self.match
-        return records.SECRET + bytes((player, self.match.game.serial)) + self.match.id
-
-    def _save(self, body: bytes) -> None:
-        self.revision += 1
-        if not self.journal.append(body):
-            self.make_room()
+        mine, self.moves_since_snapshot = self.match.mine, 0
+        return self.match.snapshot(unheld=max(0, mine.count - max(self.held, mine.oldest)))
 
     def _hold(self, match: Match) -> None:
         old = self.match
         if old and old.id != match.id:
             if old.over and match.setup.is_rematch:
-                self.last_won = self._summary()
-                self._save(records.LAST_WON + self.last_won)
+                self.last_won = self._snapshot()
+                self.store.save(records.LAST_WON + self.last_won)
             self._let_go(old.parting_result, must_save=False)
         if not match.setup.is_rematch:
             self.last_won = b""
         self.changes += 1
         self.match, self.held, self.behind = match, match.mine.count, False
-        self.profile.note_setup(match.setup, match.seating.you)
-        self._save(records.MATCH + self._summary())
+        self.profile.remember_setup(match.setup, match.seating.you)
+        self.store.save(records.MATCH + self._snapshot())
         self._seat()
 
     def _end(self, result: int) -> None:
@@ -168,14 +150,12 @@ class Session:
             match = restore(self.last_won)
         except Refused:
             return  # its game is no longer on this console
-        result = self.profile.result_of(match.id)
-        if result and not match.over:
-            match.tell(result)
-        self.match, self.held, match.is_back = match, match.mine.oldest, True
+        match.is_back = True
+        self._resume(match)
 
     def _seat(self) -> None:
         if self.match:
-            self.match.seat(self, self.library)
+            self.match.seat(Resources(self.store, self.library, self.random))
 
     def _let_go(self, result: int, must_save: bool) -> None:
         """A match that this console played alone needs no record of its end if another follows."""
@@ -184,10 +164,10 @@ class Session:
         self.changes += 1
         self.played.clear()
         if match.seating.needs_link:
-            self._note_end(match.id, result)
+            self._save_ending(match.id, result)
         elif must_save:
-            self._save(records.END + match.id)
+            self.store.save(records.END + match.id)
 
-    def _note_end(self, match_id: bytes, result: int) -> None:
-        self.profile.note_ended(match_id, result)
-        self._save(records.END + match_id + bytes((result,)))
+    def _save_ending(self, match_id: bytes, result: int) -> None:
+        self.profile.remember_ending(match_id, result)
+        self.store.save(records.END + match_id + bytes((result,)))

@@ -3,7 +3,7 @@
 from binascii import crc32
 
 
-def shuffled_place(index: int, count: int, seed: int) -> int:
+def shuffled_index(index: int, count: int, seed: int) -> int:
     """Where `index` goes when 0 to count - 1 (at most 65,536) are shuffled by `seed`."""
     half = 2
     while 1 << 2 * half < count:

@@ -12,6 +12,7 @@ class Seating:
     """A mode as one console sees it. Side 0 set the match up, and side 1 was invited."""
 
     def __init__(self, mode: int, side: int = 0) -> None:
+        self.side = side
         self.needs_link = bool(_PLAYERS[mode][1])
         self.players: tuple[int, ...] = _PLAYERS[mode][side]
         self.has_computer = mode == SOLO

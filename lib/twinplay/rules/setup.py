@@ -1,6 +1,6 @@
 """What the players agree before a match."""
 
-from twinplay import games
+from twinplay import registry
 from twinplay.rules.move import require
 from twinplay.rules.packing import field, fields
 
@@ -18,7 +18,7 @@ class Setup:
 
     def __init__(self, game: int, raw: bytes = b"") -> None:
         if not raw:
-            usual = games.package(game)
+            usual = registry.package(game)
             raw = bytes((game, usual.MODES[0], 1, usual.WINS, 0, 1, 1, 0, 0))
             raw += 2 * field(b"") + 2 * field(usual.OWN) + field(usual.OPTIONS)
         parts = list(fields(raw[_NUMBERS:]))
@@ -64,8 +64,8 @@ class Setup:
 
 def unpack_setup(raw: bytes) -> Setup:
     """Refuses a set-up that this console cannot play. The game's rules check what its options say."""
-    require(raw and games.name_of(raw[0]))
-    setup, usual = Setup(raw[0], raw), games.package(raw[0])
+    require(raw and registry.name_of(raw[0]))
+    setup, usual = Setup(raw[0], raw), registry.package(raw[0])
     require(setup.mode in usual.MODES and setup.level < len(LEVELS) and setup.first < 2)
     require(1 <= setup.wins <= MOST_WINS and min(setup.teams) > 0 and max(setup.teams) <= LARGEST_TEAM)
     require(len(setup.own[0]) == len(setup.own[1]) == len(usual.OWN) and len(setup.options) == len(usual.OPTIONS))

@@ -4,8 +4,8 @@ A game ignores our frames, so its match is safe. To learn whether it hears us, w
 frame: it drops them, and for the next second its hellos say that the wire is noisy.
 """
 
-from twinplay.link import hello as say
 from twinplay.link.frames import FLAG, Decoder, encode
+from twinplay.link.hello import HELLO, HELLO_BYTES, NOISY, PROTOCOL_VERSION, Hello
 from twinplay.selftest.results import FAIL, OK, UNTESTED, Result
 
 PROBE = b"T"  # a kind of payload that the game never uses; then the sender's id, and whether it hears anyone
@@ -63,10 +63,10 @@ class CableTest:
         self._hears_other = True
         if payload[:1] == PROBE:
             self._is_heard = self._is_heard or payload[5:] == b"\1"
-        elif payload[0] == say.HELLO:
-            if len(payload) != say.HELLO_BYTES or payload[1] != say.PROTOCOL_VERSION:
+        elif payload[0] == HELLO:
+            if len(payload) != HELLO_BYTES or payload[1] != PROTOCOL_VERSION:
                 self._other_version = True
-            elif not say.Hello(payload).flags & say.NOISY:
+            elif not Hello(payload).flags & NOISY:
                 self._game_was_calm = True
             elif self._prodded:
                 self._is_heard = True

@@ -18,11 +18,15 @@ class Lights(Scene):
     def __init__(self, now_ms: int) -> None:
         super().__init__()
         step = now_ms // STEP_MS % _STEPS
-        masks = tuple((1 << min(max(step + 1 - SEGMENTS * place, 0), SEGMENTS)) - 1 for place in range(RACK_LENGTH))
+        masks = tuple(
+            (1 << min(max(step + 1 - SEGMENTS * position, 0), SEGMENTS)) - 1 for position in range(RACK_LENGTH)
+        )
         self.rack = masks  # type: ignore[assignment]  # the backpacks take these as well as text
         lit = step // _STEPS_A_BAR_SEGMENT + 1
         count = 2 * BAR_LENGTH
-        self.bars = bytes(GREEN if place < lit - count else RED if place < lit else 0 for place in range(count))
+        self.bars = bytes(
+            GREEN if position < lit - count else RED if position < lit else 0 for position in range(count)
+        )
         colour, self.square = divmod(step // _STEPS_A_PIXEL, 9)
         self.colour_name = COLOUR_NAMES[colour]
         self.pixels = tuple(_COLOURS[colour] if square <= self.square else 0 for square in range(9))

@@ -1,1 +1,1 @@
-"""The journal in non-volatile memory, and its spare copy on the drive."""
+"""What a console remembers: its profile, the journal in non-volatile memory, and the spare copy on the drive."""

@@ -1,17 +1,17 @@
-"""What a console remembers from match to match: settings, set-ups, names, ended matches and places in decks."""
+"""What a console remembers from match to match: settings, set-ups, names, ended matches and bookmarks in decks."""
 
 from twinplay.rules.setup import Setup
 from twinplay.store import records
 
 BRIGHTNESS_LEVELS = 5
 ID_BYTES = 4
-PLACE_BYTES = 9  # names a pile of questions or words (4), how many have been drawn (3, big-endian), its shuffle (2)
+BOOKMARK_BYTES = 9  # the name of a pile of questions or words (4), how many are drawn (3, big-endian), its shuffle (2)
 LEFT = 0  # the result of a match that nobody won
-STOOD_DOWN = 0xFF  # in place of a result: this console only stood in, and the match goes on without it
+STOOD_DOWN = 0xFF  # instead of a result: this console only stood in, and the match goes on without it
 KEPT_ENDINGS = 70
 KEPT_NAMES = 8
-_KEPT_PLACES = 36
-_KEPT_WORD_PLACES = 12
+_KEPT_BOOKMARKS = 36
+_KEPT_WORD_BOOKMARKS = 12
 _ENDING_BYTES = ID_BYTES + 1
 
 
@@ -23,7 +23,7 @@ def _entry(entries: bytes, start: bytes, size: int) -> int:
     return at
 
 
-class Places:
+class Bookmarks:
     """How far the drawing has got in each of the latest few piles."""
 
     def __init__(self, most: int) -> None:
@@ -31,21 +31,21 @@ class Places:
         self._most = most
 
     def of(self, pile: bytes) -> bytes:
-        at = _entry(self.packed, pile, PLACE_BYTES)
-        return b"" if at < 0 else self.packed[at : at + PLACE_BYTES]
+        at = _entry(self.packed, pile, BOOKMARK_BYTES)
+        return b"" if at < 0 else self.packed[at : at + BOOKMARK_BYTES]
 
-    def note(self, place: bytes) -> bool:
-        """Keep whichever of two places in a pile is further on, and say whether it is this one."""
-        is_further = len(place) == PLACE_BYTES and any(place) and place > self.of(place[:4])
+    def advance(self, bookmark: bytes) -> bool:
+        """Keep whichever of two bookmarks in a pile is further on, and say whether it is this one."""
+        is_further = len(bookmark) == BOOKMARK_BYTES and any(bookmark) and bookmark > self.of(bookmark[:4])
         if is_further:
-            self.forget(place[:4])
-            self.packed = place + self.packed[: PLACE_BYTES * (self._most - 1)]
+            self.forget(bookmark[:4])
+            self.packed = bookmark + self.packed[: BOOKMARK_BYTES * (self._most - 1)]
         return is_further
 
     def forget(self, pile: bytes) -> None:
-        at = _entry(self.packed, pile, PLACE_BYTES)
+        at = _entry(self.packed, pile, BOOKMARK_BYTES)
         if at >= 0:
-            self.packed = self.packed[:at] + self.packed[at + PLACE_BYTES :]
+            self.packed = self.packed[:at] + self.packed[at + BOOKMARK_BYTES :]
 
 
 class Profile:
@@ -58,22 +58,23 @@ class Profile:
         self.last_setups: dict[int, bytes] = {}  # by game; empty on a console that has never played
         self.names: list[str] = []
         self.endings = b""  # the id and result of each linked match that this console is done with
-        self.places = Places(_KEPT_PLACES)  # in decks: the other console is told of these
-        self.word_places = Places(_KEPT_WORD_PLACES)  # never told: one gives away a word, and its shuffle the next
+        self.bookmarks = Bookmarks(_KEPT_BOOKMARKS)  # in decks: the other console is told of these
+        # These are never told: a bookmark gives away a word, and its shuffle the words to come.
+        self.word_bookmarks = Bookmarks(_KEPT_WORD_BOOKMARKS)
 
-    def note_setup(self, played: Setup, you: int | None) -> None:
+    def remember_setup(self, played: Setup, you: int | None) -> None:
         """It is kept as this console would set it up, so that names and allowances stay with their players."""
         setup = played.copy_for(you or 0)
         setup.first = played.first
         self.last_setups[setup.game] = setup.pack()
-        self.note_name(setup.names[1])
-        self.note_name(setup.names[0])
+        self.remember_name(setup.names[1])
+        self.remember_name(setup.names[0])
 
-    def note_name(self, name: str) -> None:
+    def remember_name(self, name: str) -> None:
         if name:
             self.names = [name] + [other for other in self.names if other != name][: KEPT_NAMES - 1]
 
-    def note_ended(self, match_id: bytes, result: int) -> None:
+    def remember_ending(self, match_id: bytes, result: int) -> None:
         at, ending = _entry(self.endings, match_id, _ENDING_BYTES), match_id + bytes((result,))
         if at < 0:
             self.endings = ending + self.endings[: _ENDING_BYTES * (KEPT_ENDINGS - 1)]
@@ -92,7 +93,7 @@ class Profile:
         """All but the settings, as records of the journal."""
         return [records.SETUP + setup for setup in self.last_setups.values()] + [
             records.ENDINGS + self.endings,
-            records.PLACES + self.places.packed,
-            records.WORD_PLACES + self.word_places.packed,
+            records.BOOKMARKS + self.bookmarks.packed,
+            records.WORD_BOOKMARKS + self.word_bookmarks.packed,
             records.NAMES + " ".join(self.names).encode(),
         ]

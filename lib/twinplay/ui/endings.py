@@ -1,12 +1,11 @@
 """The screens that end a match."""
 
-from twinplay.ui import look, win_look
+from twinplay.ui import look
+from twinplay.ui.look import PICTURE_HEIGHT, PICTURE_WIDTH, Rect, write
+from twinplay.ui.page import CENTRE, Page
 from twinplay.ui.screen import OK
+from twinplay.ui.theme import BODY, CARD, INSIDE, LARGE, MARGIN, NIGHT, SMALL, STAGE_TOP
 from twinplay.ui.view import MatchScreen
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from twinplay.ui.page import Page
 
 _MOST_BESIDE_A_LABEL = 99  # a longer tally needs the room
 
@@ -22,25 +21,19 @@ class MatchWon(MatchScreen):
         match = self.view.match
         return self.say("shared.called_off") if match.is_back else self.say("shared.told") if match.told else ""
 
-    def draw(self, page: "Page") -> None:
+    def draw(self, page: Page) -> None:
         view, game = self.view, self.view.match.game
         winner = game.winner
         assert winner is not None
         wins, left, right = game.setup.tally_with(winner), view.left, 1 - view.left
-        win_look.match_won(
+        tally = "shared.long_tally" if max(wins) > _MOST_BESIDE_A_LABEL else "shared.tally"
+        match_won(
             page,
-            view.about("shared.wins_match", winner),
-            self.say("shared.final_score", mine=game.score[winner], theirs=game.score[1 - winner]),
-            self.remark(),
-            self.say(
-                "shared.tally",
-                max(wins) > _MOST_BESIDE_A_LABEL,
-                name=view.label(left),
-                mine=wins[left],
-                other=view.label(right),
-                theirs=wins[right],
-            ),
-            view.you in (None, winner),
+            heading=view.about("shared.wins_match", winner),
+            score=self.say("shared.final_score", mine=game.score[winner], theirs=game.score[1 - winner]),
+            remark=self.remark(),
+            tally=self.say(tally, name=view.label(left), mine=wins[left], other=view.label(right), theirs=wins[right]),
+            has_confetti=view.you in (None, winner),
         )
         self.footer(page, self.say("shared.play_again"), self.ending_keys())
 
@@ -56,6 +49,18 @@ class MatchFull(MatchScreen):
             self.desk.session.leave()
         return key == OK
 
-    def draw(self, page: "Page") -> None:
+    def draw(self, page: Page) -> None:
         look.notice(page, "warning", self.say("shared.full_heading"), self.say("shared.full"))
         self.footer(page, "", ((OK, "shared.end_match"),))
+
+
+def match_won(page: Page, *, heading: str, score: str, remark: str, tally: str, has_confetti: bool) -> None:
+    page.picture(112, STAGE_TOP + 1, PICTURE_WIDTH, PICTURE_HEIGHT, "trophy")
+    for x in (14, 210) if has_confetti else ():
+        page.picture(x, STAGE_TOP + 1, PICTURE_WIDTH, PICTURE_HEIGHT, "confetti")
+    y = 104 if remark else 110
+    write(page, Rect(MARGIN, y, INSIDE, 28), heading, LARGE)
+    write(page, Rect(MARGIN, y + 28, INSIDE, 20), score, BODY)
+    if remark:
+        page.text(MARGIN, 152, INSIDE, 15, remark, SMALL, CENTRE)
+    write(page, Rect(MARGIN, 171, INSIDE, 24), tally, CARD, CENTRE, behind=NIGHT)

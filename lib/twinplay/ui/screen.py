@@ -18,9 +18,11 @@ GO_BACK = (BACK, "shared.back")
 
 
 class Screen:
+    """One kind of thing that a console can show. The director makes it, hands it the keys, and has it draw."""
+
     name = ""  # for the host's robot
     help = "shared.help_menu"  # the message that the help key shows
-    hint = "shared.use_a_key"  # the message for a key that means nothing here
+    nudge = "shared.use_a_key"  # the message for a key that means nothing here
     game_id: int | None = None  # the game that it belongs to
     about: object = None  # it starts afresh when the same kind of screen is wanted about something else
     is_overlay = False  # it lies over whatever else is up, until it is closed
@@ -52,23 +54,23 @@ class Screen:
         return {}
 
     def prompt(self, page: "Page", text: str, style: int = look.NORMAL) -> None:
-        if self.desk.note:
-            look.prompt(page, self.desk.note, look.ALERT)
+        if self.desk.alert:
+            look.prompt(page, self.desk.alert, look.ALERT)
         else:
             look.prompt(page, text, style)
 
-    def note(self, page: "Page") -> None:
+    def alert(self, page: "Page") -> None:
         """For a page that has no prompt."""
-        if self.desk.note:
+        if self.desk.alert:
             self.prompt(page, "")
 
-    def labels(self, keys: "Keys") -> list[tuple[str, str]]:
-        return [(cap, self.say(label)) for cap, label in keys]
+    def labels(self, keys: "Keys") -> list[look.Choice]:
+        return [look.Choice(cap, self.say(label)) for cap, label in keys]
 
     def footer(self, page: "Page", text: str | None, keys: "Keys" = (), style: int = look.NORMAL) -> None:
         """The prompt and the key hints. A layout that has taken the prompt's row gives None for its text."""
         if text is None:
-            self.note(page)
+            self.alert(page)
         else:
             self.prompt(page, text, style)
-        look.hints(page, self.labels(keys if self.is_overlay else keys + ((HELP, "shared.help"),)))
+        look.key_hints(page, self.labels(keys if self.is_overlay else keys + ((HELP, "shared.help"),)))

@@ -1,6 +1,6 @@
 """The colours, type and margins that every screen shares. docs/art.md says what each is for."""
 
-from twinplay.ui.type import Style
+from twinplay.ui.render.type import Style
 
 NIGHT = 0x181042
 BLUE = 0x2945C6

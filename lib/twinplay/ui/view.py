@@ -1,6 +1,5 @@
 """A match as the people at one console see it: who is called what, the lights and the sounds."""
 
-from twinplay import games
 from twinplay.link.link import LINKED
 from twinplay.rules.move import Move, require
 from twinplay.ui import sound
@@ -25,7 +24,7 @@ class View:
         self.people, self.you = match.seating.people, match.seating.you
         self.left = self.you or 0  # the player who comes first in the score and on the bars
         self.score = list(match.game.score)  # as shown: it waits for a pause to end
-        self.title = desk.say(games.name_of(match.setup.game) + ".title")
+        self.title = desk.title_of(match.setup.game)
         self.dismissed = False  # the match is over, and the players have gone to the menu
         self.holds_until = 0  # unless 0: the page is held back, and moves on by itself at that time
         self.pausing = False  # meanwhile, a key does nothing but end the wait
@@ -71,18 +70,19 @@ class View:
         return self.desk.say("shared.computer") if match.computer and player != self.you else ""
 
     def label(self, player: int) -> str:
-        return self.name(player) or self.desk.say("shared.label", player != self.you)
+        return self.name(player) or self.desk.say("shared.you" if player == self.you else "shared.them")
 
     def about(self, message: str, player: int, text: str = "") -> str:
+        """A message about a player, in the form that suits what they are called here."""
         name = self.name(player)
         return self.desk.say(message, NAMED if name else YOU if player == self.you else THEY, name=name, text=text)
 
     def score_text(self, short: bool) -> str:
         left, right = self.left, 1 - self.left
-        one, other = ("", "") if short else (self.label(left), self.label(right))
-        return self.desk.say(
-            "shared.score", short, name=one, mine=self.score[left], theirs=self.score[right], other=other
-        )
+        mine, theirs = self.score[left], self.score[right]
+        if short:
+            return self.desk.say("shared.short_score", mine=mine, theirs=theirs)
+        return self.desk.say("shared.score", name=self.label(left), mine=mine, theirs=theirs, other=self.label(right))
 
 
 class MatchScreen(Screen):

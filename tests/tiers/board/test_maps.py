@@ -4,13 +4,13 @@ import dataclasses
 
 import pytest
 
+from twinplay_host.device import pin_maps, pins
 from twinplay_host.errors import BadInput
-from twinplay_host.tiers.board import maps, pins
 
 
-@pytest.mark.parametrize("board", maps.board_ids())
+@pytest.mark.parametrize("board", pin_maps.board_ids())
 def test_a_map_suits_its_chip(board):
-    assert maps.load(board).faults() == []
+    assert pin_maps.load(board).faults() == []
 
 
 def test_the_pin_rules_give_the_datasheets_function_table():
@@ -39,13 +39,13 @@ def test_the_pin_rules_give_the_datasheets_function_table():
     ],
 )
 def test_a_map_that_the_chip_cannot_serve_is_caught(change, fault):
-    (found,) = dataclasses.replace(maps.load("raspberry_pi_pico2"), **change).faults()
+    (found,) = dataclasses.replace(pin_maps.load("raspberry_pi_pico2"), **change).faults()
     assert fault in found
 
 
 def test_an_unknown_board_is_refused_with_those_there_are():
     with pytest.raises(BadInput, match="adafruit_feather_rp2350, raspberry_pi_pico2"):
-        maps.load("../code")
+        pin_maps.load("../code")
 
 
 @pytest.mark.parametrize(
@@ -54,4 +54,4 @@ def test_an_unknown_board_is_refused_with_those_there_are():
 def test_a_file_that_is_no_map_is_refused(tmp_path, text, fault):
     (tmp_path / "mine.py").write_text(text)
     with pytest.raises(BadInput, match=fault):
-        maps.read(tmp_path / "mine.py")
+        pin_maps.read(tmp_path / "mine.py")

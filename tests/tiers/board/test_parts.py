@@ -2,7 +2,7 @@
 
 import random
 
-from twinplay_host.tiers.board import maps
+from twinplay_host.device import pin_maps
 from twinplay_host.tiers.board.parts import Assembly, Backpack, Panel
 
 START = [(0x11, b""), (0x3A, b"\x55"), (0x36, b"\xa0"), (0x21, b""), (0x29, b"")]
@@ -43,7 +43,7 @@ def test_a_backpack_is_dark_until_its_oscillator_and_display_are_on():
 
 
 def test_the_revision_grows_with_every_change_and_when_a_part_falls_off():
-    parts = Assembly(maps.load("raspberry_pi_pico2"))
+    parts = Assembly(pin_maps.load("raspberry_pi_pico2"))
     for change in (
         lambda: parts.i2c_write(0x70, b"\x21"),
         lambda: parts.remove_backpack(0x70),

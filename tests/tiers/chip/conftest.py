@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from twinplay_host.flash.uf2 import read_uf2
+from twinplay_host.device.uf2 import read_uf2
 from twinplay_host.tiers.chip.rig import Rig
 
 WAIT_FOR_USB = "import supervisor\nwhile not supervisor.runtime.serial_connected: pass\n"

@@ -58,6 +58,18 @@ microcontroller.nvm[0:1] = b"x"
         assert len(set(page)) > 50
 
 
+def test_a_stalled_pio_machine_says_so_again_after_its_flag_is_cleared(running):
+    rig = running("""
+import array, rp2pio, time
+PULL = 0x80A0
+machine = rp2pio.StateMachine(array.array("H", [PULL]), frequency=1_000_000)
+time.sleep(0.001)
+machine.clear_txstall()
+time.sleep(0.001)
+print("stalled", machine.txstall, "ready")""")
+    assert said(rig, "a", "stalled") == ["True ready"]
+
+
 def test_the_watchdog_resets_a_hung_pico_and_its_memory_is_kept(running):
     rig = running("""
 import microcontroller, time, watchdog

@@ -5,9 +5,9 @@ import struct
 
 import pytest
 
+from twinplay_host.device.fat import drive_image
+from twinplay_host.device.uf2 import read_uf2
 from twinplay_host.errors import BadInput
-from twinplay_host.flash.fat import drive_image
-from twinplay_host.flash.uf2 import read_uf2
 from twinplay_host.tiers.chip import prerequisites
 from twinplay_host.tiers.chip.picos import ChipTable
 

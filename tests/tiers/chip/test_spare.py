@@ -7,7 +7,7 @@ import pytest
 
 from twinplay.store.spare import copies_in, new_file
 from twinplay_host import FIRMWARE
-from twinplay_host.flash.uf2 import DRIVE_OFFSET
+from twinplay_host.device.uf2 import DRIVE_OFFSET
 from twinplay_host.tiers.chip.picos import ChipTable
 
 pytestmark = [

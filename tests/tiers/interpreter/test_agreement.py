@@ -4,8 +4,8 @@ import json
 
 import pytest
 
+from twinplay_host.bench.core_tour import touring
 from twinplay_host.tiers.core import CoreUnit
-from twinplay_host.tiers.interpreter.tour import touring
 
 CUTS = {3: "b", 8: "a"}  # after this many lines, that console loses power
 

@@ -6,9 +6,9 @@ from pathlib import Path
 import pytest
 
 from twinplay_host.bench import chip_rows
-from twinplay_host.flash.bundle import gather
+from twinplay_host.bench.core_heap import core_budget, core_heap
+from twinplay_host.device.flash.bundle import gather
 from twinplay_host.tiers.interface import FREE_HEAP_BYTES
-from twinplay_host.tiers.interpreter.heap import core_budget, core_heap
 
 pytestmark = [
     pytest.mark.slow,

@@ -2,9 +2,9 @@
 
 import pytest
 
+from twinplay_host.bench.core_tour import touring
 from twinplay_host.errors import BadInput
 from twinplay_host.tiers.interpreter.machine import GuestFailed
-from twinplay_host.tiers.interpreter.tour import touring
 
 
 def open_set_up(tour):
@@ -30,8 +30,8 @@ def test_a_fault_in_a_game_is_caught_when_the_game_is_chosen(code, complaint, co
 
 
 def test_syntax_that_the_board_lacks_is_refused_with_its_file(core_with, tmp_path):
-    core = core_with("ui/lobby_setup.py", "match RULES:\n    case (): pass")
-    with pytest.raises(BadInput, match=r"ui/lobby_setup\.py is not Python"), touring("a", tmp_path, core=core):
+    core = core_with("ui/lobby/setup.py", "match RULES:\n    case (): pass")
+    with pytest.raises(BadInput, match=r"ui/lobby/setup\.py is not Python"), touring("a", tmp_path, core=core):
         pass
 
 

@@ -5,11 +5,11 @@ from statistics import median
 import pytest
 
 from twinplay.rules.seating import MODES as MODE_NAMES
-from twinplay_host.flash.bundle import gather
+from twinplay_host.bench.core_heap import core_budget, core_heap
+from twinplay_host.bench.core_tour import MODES, touring
+from twinplay_host.device.flash.bundle import gather
 from twinplay_host.tiers.interface import POLL_US
-from twinplay_host.tiers.interpreter.heap import core_budget, core_heap
 from twinplay_host.tiers.interpreter.image import CORE
-from twinplay_host.tiers.interpreter.tour import MODES, touring
 
 QUICK_SET_UPS = [f"hangman rounds 1 misses 4 mode {mode}" for mode in ("linked", "shared", "linked", "shared")]
 OTHER_SET_UPS = ["hangman rounds 1 misses 4 mode solo"] + [f"squares mode {mode}" for mode in MODE_NAMES]

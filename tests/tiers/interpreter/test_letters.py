@@ -1,8 +1,8 @@
 """The board's Python reads accents as CPython does."""
 
 from twinplay.content.library import SOLO_WORDS
+from twinplay_host.bench.core_tour import touring
 from twinplay_host.content.words.pack import pack_words
-from twinplay_host.tiers.interpreter.tour import touring
 
 
 def test_a_hint_loses_its_accented_word_and_a_misfit_is_refused(tmp_path):

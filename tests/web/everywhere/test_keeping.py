@@ -4,8 +4,8 @@ import json
 from pathlib import Path
 
 from twinplay.store.journal import Image
-from twinplay_host.backup.archive import Backup, pack, unpack
 from twinplay_host.content.install import content_files
+from twinplay_host.device.backup.archive import Backup, pack, unpack
 
 PLANETS = "Question,Answer,Wrong 1\nWhich planet is red?,Mars,Venus"
 RIVERS = "Question,Answer,Wrong 1\nWhich river is in Egypt?,Nile,Seine"

@@ -8,10 +8,10 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
+from twinplay_host.device import pin_maps
+from twinplay_host.device.flash.export import export_firmware
+from twinplay_host.device.uf2 import Uf2
 from twinplay_host.errors import CheckFailed
-from twinplay_host.flash.export import export_firmware
-from twinplay_host.flash.uf2 import Uf2
-from twinplay_host.tiers.board import maps
 from twinplay_host.tiers.board.parts.panel import ST7789, Module
 from twinplay_host.tiers.chip.events import Event
 from twinplay_host.tiers.chip.rig import Rig
@@ -36,7 +36,7 @@ def _rig(
             assert spec and spec.origin
             if not (folder / "lib" / name).exists():
                 shutil.copytree(Path(spec.origin).parent, folder / "lib" / name, ignore=shutil.ignore_patterns("*.pyc"))
-        constants = {signal.upper(): pin for signal, pin in maps.load(board).wires().items()} | given
+        constants = {signal.upper(): pin for signal, pin in pin_maps.load(board).wires().items()} | given
         constants |= {"SCREEN": screen.chip, "SPI_HZ": SPI_HZ[screen.chip]}
         (folder / "given.py").write_text("".join(f"{name} = {value!a}\n" for name, value in constants.items()))
         parts = ("screen", program) if program != "echo" else (program,)

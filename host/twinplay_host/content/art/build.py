@@ -8,8 +8,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from twinplay.content import artfile
-from twinplay.ui import brush
-from twinplay.ui.type import SIZE_SHIFT, Style
+from twinplay.ui.render.colours import RUN_PIXELS, shades
+from twinplay.ui.render.pixels import SIZES, TILE
+from twinplay.ui.render.type import SIZE_SHIFT, Style
 from twinplay_host.content.art import drawings, glyphs
 from twinplay_host.content.art.catalogue import ASCII, NAME, Catalogue, Picture, read_catalogue
 from twinplay_host.errors import BadInput
@@ -41,7 +42,7 @@ class Build:
         self.costs: Counter[str] = Counter()  # bytes of drive
         self._records: dict[int, bytes] = {}
         self._pixels = bytearray()
-        self._places: dict[bytes, int] = {}
+        self._offsets: dict[bytes, int] = {}
         self._add_type(own, everything, masks)
         for style, characters in own.ready.items():
             if lacking := set(characters) - set(masks.get(style.size, ())):
@@ -77,7 +78,7 @@ class Build:
             self._name("card corners", glyphs.corners())
         for size, type_ in own.types.items():
             known = masks[complete.size] | masks[size]
-            if max(map(len, known.values())) * size > brush.WORK_PIXELS:
+            if max(map(len, known.values())) * size > RUN_PIXELS:
                 raise BadInput(f"size {size} is too tall for the widest characters of size {complete.size}")
             widths = [len(known.get(chr(code), known["?"])) for code in range(128)]
             facts = [type_.baseline, set(ASCII) <= set(masks[size]), complete.size]
@@ -88,14 +89,14 @@ class Build:
                 self.costs[f"masks of size {size}"] += len(record)
 
     def _add_ready(self, style: Style, masks: dict[str, glyphs.Mask]) -> None:
-        """The paper before and after a glyph's ink is left out: the brush has laid it already."""
-        words, pixels, starts = np.array(brush.ramp(style.ink, style.paper), "<u2"), b"", [0]
+        """The paper before and after a glyph's ink is left out: the painter lays it anyway."""
+        words, pixels, starts = np.array(shades(style.ink, style.paper), "<u2"), b"", [0]
         for character in ASCII[1:]:
             if character in masks:
                 pixels += words[np.trim_zeros(masks[character].ravel(), "b")[_lead(masks[character]) :]].tobytes()
             starts.append(len(pixels))
-        place = self._store(pixels, f"ready, size {style.size}, #{style.ink:06x} on #{style.paper:06x}")
-        record = struct.pack(f"<{len(starts)}I", *(place + start for start in starts))
+        offset = self._store(pixels, f"ready, size {style.size}, #{style.ink:06x} on #{style.paper:06x}")
+        record = struct.pack(f"<{len(starts)}I", *(offset + start for start in starts))
         self._name(f"ready {style.size} {style.ink:x} {style.paper:x}", record)
 
     def _add_picture(self, picture: Picture, colours: NDArray[np.uint32]) -> None:
@@ -105,7 +106,7 @@ class Build:
         tile_across, tile_down = (tile, tile) if isinstance(tile, int) else tile
         if not 0 < tile_across * tile_down <= _LARGEST_TILE:
             raise BadInput(f"{NAME}: a tile of {picture.name} may have at most {_LARGEST_TILE} pixels")
-        record = struct.pack("<4H", across, down, tile_across, tile_down)
+        record = struct.pack(SIZES, across, down, tile_across, tile_down)
         for x in range(0, across, tile_across):
             for y in range(0, down, tile_down):
                 record += self._tile(colours[x : x + tile_across, y : y + tile_down], picture.name)
@@ -113,17 +114,17 @@ class Build:
 
     def _tile(self, colours: NDArray[np.uint32], owner: str) -> bytes:
         if colours.min() == colours.max():
-            return struct.pack(brush.TILE, colours.min(), 0)
+            return struct.pack(TILE, colours.min(), 0)
         data = _pixels(colours)
-        return struct.pack(brush.TILE, self._store(data, owner), len(data))
+        return struct.pack(TILE, self._store(data, owner), len(data))
 
     def _store(self, data: bytes, owner: str) -> int:
-        """Gives its place in the file."""
-        if data not in self._places:
-            self._places[data] = artfile.HEADER_BYTES + len(self._pixels)
+        """Gives its offset in the file."""
+        if data not in self._offsets:
+            self._offsets[data] = artfile.HEADER_BYTES + len(self._pixels)
             self._pixels += data
             self.costs[owner] += len(data)
-        return self._places[data]
+        return self._offsets[data]
 
 
 def _lead(mask: glyphs.Mask | None) -> int:

@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from twinplay.ui.type import Style
+from twinplay.ui.render.type import Style
 from twinplay_host.errors import BadInput
 
 NAME = "art.toml"

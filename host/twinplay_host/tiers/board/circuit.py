@@ -1,6 +1,6 @@
 """What is soldered to a console's GPIOs, and who has claimed each of them."""
 
-from twinplay_host.tiers.board import maps
+from twinplay_host.device import pin_maps
 from twinplay_host.tiers.board.build import Build
 from twinplay_host.tiers.board.clock import Clock
 from twinplay_host.tiers.board.pad import Pad
@@ -11,7 +11,7 @@ from twinplay_host.tiers.interface import Kit
 class Circuit:
     def __init__(self, kit: Kit, build: Build, clock: Clock) -> None:
         self.kit, self.build, self.clock = kit, build, clock
-        wiring = maps.load(kit.board)
+        wiring = pin_maps.load(kit.board)
         self.gpio = {signal: wiring.gpio(pin) for signal, pin in wiring.wires().items()}
         self.signal_at = {number: signal for signal, number in self.gpio.items()}
         strip = Strip(build.pixel_order, build.pixels_snake)

@@ -4,7 +4,7 @@ import functools
 from collections.abc import Callable
 from pathlib import Path
 
-from twinplay_host.flash.settings import SETTINGS, chosen_settings, settings_with
+from twinplay_host.device.flash.settings import SETTINGS, chosen_settings, settings_with
 from twinplay_host.tiers.board.build import Build
 from twinplay_host.tiers.board.parts.panel import MODULES, ST7789, Module
 from twinplay_host.tiers.board.unit import BoardUnit

@@ -4,7 +4,7 @@ import base64
 from dataclasses import dataclass
 from typing import Any
 
-from twinplay_host.tiers.board.maps import BoardMap
+from twinplay_host.device.pin_maps import BoardMap
 from twinplay_host.tiers.board.parts import Assembly
 
 

@@ -8,9 +8,9 @@ from contextlib import closing
 from dataclasses import asdict, dataclass
 from pathlib import Path
 
+from twinplay_host.device.uf2 import FLASH_ADDRESS, Uf2
 from twinplay_host.errors import BadInput
 from twinplay_host.fetching import cache_folder
-from twinplay_host.flash.uf2 import FLASH_ADDRESS, Uf2
 from twinplay_host.tiers.chip.rig import Rig
 
 CACHE_VERSION = 1

@@ -8,10 +8,10 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from twinplay.ui.repeats import REPEAT_MS
+from twinplay.ui.input.repeats import REPEAT_MS
+from twinplay_host.device.flash.export import export_firmware
+from twinplay_host.device.uf2 import read_uf2
 from twinplay_host.errors import CheckFailed
-from twinplay_host.flash.export import export_firmware
-from twinplay_host.flash.uf2 import read_uf2
 from twinplay_host.tiers.chip.events import Event
 from twinplay_host.tiers.chip.functions import find_functions
 from twinplay_host.tiers.chip.rig import Rig

@@ -8,10 +8,10 @@ from pathlib import Path
 
 from twinplay.store.spare import BLOCK_BYTES, FILE_BYTES, MARK, new_file
 from twinplay.ui.scene import KEYS
+from twinplay_host.device import pin_maps
+from twinplay_host.device.fat import drive_image
+from twinplay_host.device.uf2 import DRIVE_OFFSET, NVM_OFFSET, Uf2, flash_bytes
 from twinplay_host.errors import BadInput, CheckFailed
-from twinplay_host.flash.fat import drive_image
-from twinplay_host.flash.uf2 import DRIVE_OFFSET, NVM_OFFSET, Uf2, flash_bytes
-from twinplay_host.tiers.board import maps
 from twinplay_host.tiers.board.parts import Assembly
 from twinplay_host.tiers.board.parts.panel import ST7789
 from twinplay_host.tiers.chip.events import Event, feed, wiring_of
@@ -38,7 +38,7 @@ class Pico:
 class Rig:
     def __init__(self, uf2: Uf2, board: str, seed: int = 0, watches: dict[str, int] | None = None) -> None:
         """`watches` names addresses in CircuitPython; the processor's arrival at one is an event of that name."""
-        self.board = maps.load(board)
+        self.board = pin_maps.load(board)
         if not uf2.is_for(board):
             raise BadInput(f"{uf2.path}: this is CircuitPython for the {uf2.board_name}, not {board}; see --board")
         self.now_us = 0

@@ -7,9 +7,9 @@ import tempfile
 from pathlib import Path
 
 from twinplay_host import FIRMWARE
+from twinplay_host.device.flash.bundle import compiled, files_in
+from twinplay_host.device.flash.compiler import CIRCUITPYTHON_MAJOR, compile_module, why_not_compile
 from twinplay_host.errors import BadInput
-from twinplay_host.flash.bundle import compiled, files_in
-from twinplay_host.flash.compiler import CIRCUITPYTHON_MAJOR, compile_module, why_not_compile
 
 CORE = FIRMWARE / "lib" / "twinplay"
 _PLACE = "lib/twinplay"

@@ -2,7 +2,7 @@
 
 import { PAD_KEYS, SHOW_KEY } from "./built.js";
 
-const REPEAT_MS = 300; // as in ui/repeats.py, which cannot see a double press whose halves go to different consoles
+const REPEAT_MS = 300; // as in repeats.py, which cannot see a double press whose halves go to different consoles
 const REPLY_MS = 80; // after OK, for the other console to hear of it and say whether the turn is now its own
 
 export class Keyboard {

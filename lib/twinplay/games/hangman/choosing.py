@@ -1,24 +1,29 @@
 """Draws the computer's words from its list, so that none comes again until the list is used up."""
 
-from twinplay.match.piles import draw, first_place, item_at, pile_name
+from twinplay.match.piles import draw, first_bookmark, item_at, pile_name
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from twinplay.match.session import Session
+    from collections.abc import Callable
 
+    from twinplay.content.words import WordList
+    from twinplay.store.store import Store
+
+_BOXED, _LONGER = 0, 1  # a list's two piles: the words that fit the boxed game, and the rest
 _REDRAWS = 8
 
 
-def draw_word(session: "Session", any_length: bool) -> tuple[str, str]:
-    """A word and its hint. Those that fit the boxed game are one pile, and the rest another."""
-    words, profile = session.library.solo_words() if any_length else session.library.boxed_words(), session.profile
-    piles = [pile for pile in (0, 1) if (words.boxed, any_length and words.entries - words.boxed)[pile]]
-    sizes = [words.entries - words.boxed if pile else words.boxed for pile in piles]
-    names = [pile_name(words.checksum, pile) for pile in piles]
-    places = [profile.word_places.of(name) or first_place(name, session.random(65536)) for name in names]
+def draw_word(words: "WordList", store: "Store", random: "Callable[[int], int]", any_length: bool) -> tuple[str, str]:
+    """A word and its hint."""
+    size_of = {_BOXED: words.boxed, _LONGER: words.entries - words.boxed if any_length else 0}
+    piles = [pile for pile in (_BOXED, _LONGER) if size_of[pile]]
+    sizes, names = [size_of[pile] for pile in piles], [pile_name(words.checksum, pile) for pile in piles]
+    kept = store.profile.word_bookmarks
+    bookmarks = [kept.of(name) or first_bookmark(name, random(65536)) for name in names]
     for _ in range(_REDRAWS):
-        drawn, place = draw(places, sizes, session.random)
-        if sizes[drawn] > 1 or not profile.word_places.packed.startswith(names[drawn]):
+        drawn, bookmark = draw(bookmarks, sizes, random)
+        if sizes[drawn] > 1 or not kept.packed.startswith(names[drawn]):
             break  # or else a pile's only word would come twice running
-    session.keep_word_place(place)
-    return words.entry(words.boxed * piles[drawn] + item_at(place, sizes[drawn]))
+    store.keep_word_bookmark(bookmark)
+    first = words.boxed if piles[drawn] == _LONGER else 0
+    return words.entry(first + item_at(bookmark, sizes[drawn]))

@@ -2,8 +2,8 @@
 
 from twinplay.games.hangman import FEWEST_MISSES, MISSES, MOST_MISSES, SETS
 from twinplay.rules.move import require
-from twinplay.ui import lobby_form
-from twinplay.ui.lobby_form import FIRST, MODE, OWN_ROWS, Row, stepped
+from twinplay.ui.lobby import form
+from twinplay.ui.lobby.form import FIRST, MODE, OWN_ROWS, Row, stepped
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,7 +14,7 @@ BOTH_MISSES, THEIR_MISSES, SETTER = OWN_ROWS, OWN_ROWS + 1, OWN_ROWS + 2
 _NOBODY = 2  # sets every word, in the boxed game
 
 
-class Form(lobby_form.Form):
+class Form(form.Form):
     def __init__(self, desk: "Desk", setup: "Setup", as_before: bool) -> None:
         super().__init__(desk, setup, as_before)
         self._apart = setup.own[0][MISSES] != setup.own[1][MISSES]  # so the first row of misses is player 0's alone
@@ -25,13 +25,14 @@ class Form(lobby_form.Form):
         first = self.first_row("shared.row_first" if self.seating.has_computer else "hangman.row_first")
         if setter != _NOBODY:
             first.shown = self.person(1 - setter)
-        misses = Row(BOTH_MISSES, say("hangman.row_misses", self._apart, name=self.person(0)), mine[MISSES])
-        game = say("hangman.games", setter != _NOBODY, name=self.person(setter % 2))
+        label = say("hangman.row_own_misses", name=self.person(0)) if self._apart else say("hangman.row_misses")
+        misses = Row(BOTH_MISSES, label, mine[MISSES])
+        game = say("hangman.both_set") if setter == _NOBODY else self.person(setter)
         return (
             [self.mode_row(), first, self.wins_row(), misses]
             + self.level_rows()
             + [
-                Row(THEIR_MISSES, say("hangman.row_misses", 1, name=self.person(1)), theirs[MISSES]),
+                Row(THEIR_MISSES, say("hangman.row_own_misses", name=self.person(1)), theirs[MISSES]),
                 Row(SETTER, say("hangman.row_game"), None if setter == _NOBODY else setter, game),
                 self.names_row(),
             ]
@@ -54,9 +55,12 @@ class Form(lobby_form.Form):
 
     def summary(self) -> str:
         setup, setter = self.setup, self._setter()
-        form = setup.first if setter == _NOBODY else 2 + setter
+        if setter == _NOBODY:
+            message = "hangman.you_start" if setup.first else "hangman.they_start"
+        else:
+            message = "hangman.you_set" if setter else "hangman.they_set"
         mine, theirs = setup.own[1][MISSES], setup.own[0][MISSES]
-        return self.say("hangman.invited_to", form, wins=setup.wins, mine=mine, theirs=theirs)
+        return self.say(message, wins=setup.wins, mine=mine, theirs=theirs)
 
     def _setter(self) -> int:
         return 0 if self.setup.own[0][SETS] else 1 if self.setup.own[1][SETS] else _NOBODY

@@ -1,17 +1,17 @@
-"""Keeps this console's secret words and their hints, and makes the moves that only their keeper can."""
+"""Keeps this console's secret words and their hints, and works out the moves that only their keeper can."""
 
 from twinplay.content.hints import safe_hint
 from twinplay.games.hangman.choosing import draw_word
 from twinplay.games.hangman.rules import CALL, GAPS, HIDDEN, OPEN, OPENING, PLAYING, REPLY, VOID, WORD
 from twinplay.match import keeper
-from twinplay.match.keeper import short_checksum
+from twinplay.match.keeper import OwedMove, short_checksum
 from twinplay.rules.move import require
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from twinplay.content.library import Library
     from twinplay.games.hangman.rules import Hangman
-    from twinplay.match.session import Session
+    from twinplay.match.keeper import Resources
+    from twinplay.rules.seating import Seating
 
 _HINT = 2  # a parcel's topic
 
@@ -19,14 +19,13 @@ _HINT = 2  # a parcel's topic
 class Keeper(keeper.Keeper):
     """A secret is 1 if the word is listed, the word, and any hint on a second line."""
 
-    def __init__(self, session: "Session", library: "Library") -> None:
-        super().__init__(session, library)
-        assert session.match
-        self._players = session.match.seating.players
-        self.game: Hangman = session.match.game  # type: ignore[assignment]
+    game: "Hangman"
+
+    def __init__(self, game: "Hangman", match_id: bytes, seating: "Seating", resources: "Resources") -> None:
+        super().__init__(game, match_id, seating, resources)
         self._hint, self._hint_check = "", b""
-        if session.match.seating.has_computer:  # checking the list now, because in play that would hold up the pad
-            library.solo_words()
+        if seating.has_computer:  # checking the list now, because in play that would hold up the pad
+            self.library.solo_words()
 
     @property
     def hint(self) -> str:
@@ -48,49 +47,49 @@ class Keeper(keeper.Keeper):
                 self._hint, self._hint_check = parcel[len(check) :].decode(), check
             except UnicodeError:
                 return
-            self.session.revision += 1
 
-    def set_word(self, player: int, word: str, listed: bool, hint: str = "") -> None:
-        game, session = self.game, self.session
-        require(player in game.turn() and not session.behind)
-        session.keep_secret(player, bytes((listed,)) + (word + "\n" + hint).strip().encode())
+    def keep_word(self, player: int, word: str, listed: bool, hint: str = "") -> OwedMove:
+        """Save the word, and give the move that tells only its shape."""
+        game = self.game
+        require(player in game.turn())
+        self.keep_secret(player, bytes((listed,)) + (word + "\n" + hint).strip().encode())
         if game.setter is None:
-            session.play(WORD, player, bytes((len(word),)))
-        else:
-            shape = game.pack_word("".join([sign if sign in GAPS else HIDDEN for sign in word]))
-            session.play(WORD, player, shape + (short_checksum(hint.encode()) if hint else b""))
+            return OwedMove(WORD, player, bytes((len(word),)))
+        shape = game.pack_word("".join([sign if sign in GAPS else HIDDEN for sign in word]))
+        return OwedMove(WORD, player, shape + (short_checksum(hint.encode()) if hint else b""))
 
-    def play_for(self, player: int, kind: int, data: bytes) -> None:
-        if kind == WORD:  # drawn here, so that the computer's player never has the session
-            is_one_word = self.game.setter is not None
-            word, hint = draw_word(self.session, is_one_word)
-            self.set_word(player, word, True, hint if is_one_word else "")
-        else:
-            self.session.play(kind, player, data)
+    def complete(self, move: OwedMove) -> OwedMove:
+        """The computer's word is drawn here, so that its player never sees the store."""
+        if move.kind != WORD:
+            return move
+        is_one_word = self.game.setter is not None
+        words = self.library.solo_words() if is_one_word else self.library.boxed_words()
+        word, hint = draw_word(words, self.store, self.random, any_length=is_one_word)
+        return self.keep_word(move.player, word, True, hint if is_one_word else "")
 
-    def act(self) -> bool:
-        game, session = self.game, self.session
-        now = game.round
-        for player in self._players:
-            if not now.hands[player].length or now.hands[player].word:
-                continue
-            secret = session.secret(player)
-            asked = now.asked if now.caller != player else None
-            if secret and not asked and now.phase != OPENING and not self.wanted:
-                continue
-            word, _, hint = secret[1:].decode().partition("\n")
-            if not now.hands[1 - player].could_be(word):
-                session.play(VOID, player)  # the word went with another console's memory
-            elif self.wanted:
-                # An earlier release may have saved a hint that gives its word away.
-                self._hint, self._hint_check = safe_hint(hint, word), now.hint_check
-            elif not asked:
-                session.play(OPEN, player, secret[:1] + game.pack_word(word))
-            elif asked.kind == CALL:
-                letter = game.attempt(asked)
-                places = sum([1 << place for place in range(len(word)) if word[place] == letter])
-                session.play(REPLY, player, places.to_bytes((len(word) + 7) // 8, "little"))
-            else:
-                session.play(REPLY, player, bytes((game.attempt(asked) == word,)))
-            return True
-        return False
+    def owed_move(self) -> OwedMove | None:
+        hands = self.game.round.hands
+        for player in self.seating.players:
+            move = self._owed_for(player) if hands[player].length and not hands[player].word else None
+            if move:
+                return move
+        return None
+
+    def _owed_for(self, player: int) -> OwedMove | None:
+        """That player's word is set, and not yet open."""
+        game, now, secret = self.game, self.game.round, self.secret(player)
+        asked = now.asked if now.caller != player else None
+        if secret and not asked and now.phase != OPENING and not self.wanted:
+            return None
+        word, _, hint = secret[1:].decode().partition("\n")
+        if not now.hands[1 - player].could_be(word):
+            return OwedMove(VOID, player, b"")  # the word went with another console's memory
+        if self.wanted:  # an earlier release may have saved a hint that gives its word away
+            self._hint, self._hint_check = safe_hint(hint, word), now.hint_check
+        if asked and asked.kind == CALL:
+            letter = game.attempt(asked)
+            places = sum([1 << place for place in range(len(word)) if word[place] == letter])
+            return OwedMove(REPLY, player, places.to_bytes((len(word) + 7) // 8, "little"))
+        if asked:
+            return OwedMove(REPLY, player, bytes((game.attempt(asked) == word,)))
+        return OwedMove(OPEN, player, secret[:1] + game.pack_word(word)) if now.phase == OPENING else None

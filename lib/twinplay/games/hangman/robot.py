@@ -6,7 +6,7 @@ import re
 from twinplay.games.hangman import FEWEST_MISSES, MISSES, MOST_MISSES, OWN
 from twinplay.games.hangman.form import BOTH_MISSES, SETTER, THEIR_MISSES
 from twinplay.games.hangman.rules import CALL, GAPS, GUESS, HIDDEN, LONGEST_WORD, MOST_PLACES, VOID
-from twinplay.ui.lobby_form import FIRST, MODE
+from twinplay.ui.lobby.form import FIRST, MODE
 from twinplay.ui.screen import LETTER_KEYS
 from twinplay_host.errors import BadInput
 from twinplay_host.script.games import LETTER_PRESSES, GameRobot, NotPlayed, Options, Rows, Verb

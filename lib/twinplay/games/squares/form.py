@@ -4,8 +4,8 @@ import struct
 
 from twinplay.games.squares import ANY, DECK_BYTES, DIFFICULTY, TOPIC
 from twinplay.rules.move import require
-from twinplay.ui import lobby_form
-from twinplay.ui.lobby_form import OWN_ROWS, TEAM, Row, stepped
+from twinplay.ui.lobby import form
+from twinplay.ui.lobby.form import OWN_ROWS, TEAM, Row, stepped
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 DECK, TOPICS, QUESTIONS = OWN_ROWS, OWN_ROWS + 1, OWN_ROWS + 2  # player 1's questions are QUESTIONS + 1
 
 
-class Form(lobby_form.Form):
+class Form(form.Form):
     def __init__(self, desk: "Desk", setup: "Setup", as_before: bool) -> None:
         super().__init__(desk, setup, as_before)
         self._decks = desk.session.library.decks()
@@ -60,7 +60,9 @@ class Form(lobby_form.Form):
 
     def summary(self) -> str:
         level = self.say("squares.difficulties", self.setup.own[1][DIFFICULTY])
-        return self.say("squares.invited_to", 2 if self.seating.has_mc else self.setup.first, level=level)
+        if self.seating.has_mc:
+            return self.say("squares.both_play_here")
+        return self.say("squares.you_start" if self.setup.first else "squares.they_start", level=level)
 
     def person(self, player: int) -> str:
         if self.seating.you is None and not self.setup.names[player]:

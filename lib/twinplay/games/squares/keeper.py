@@ -7,23 +7,21 @@ from twinplay.content.deck import Deck, DeckError
 from twinplay.games.squares import ANY, BUILT_IN, DECK_BYTES, DIFFICULTY, MEDIUM
 from twinplay.games.squares.rules import DEAL, PICK, THROW, UNCOVER
 from twinplay.match import keeper
-from twinplay.match.keeper import short_checksum
-from twinplay.match.piles import draw, first_place, item_at, moved_to, pile_name
-from twinplay.rules.move import require
-from twinplay.store.profile import PLACE_BYTES
+from twinplay.match.keeper import OwedMove, short_checksum
+from twinplay.match.piles import draw, first_bookmark, item_at, moved_to, pile_name
+from twinplay.store.profile import BOOKMARK_BYTES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from twinplay.content.library import Library
     from twinplay.games.squares.rules import Squares
-    from twinplay.match.session import Session
+    from twinplay.match.keeper import Resources
+    from twinplay.rules.seating import Seating
 
 KNOWN_PERCENT = (20, 50, 80)  # by the computer's level: the share of answers that it knows
 _QUESTION, _NOTE = 2, 3  # parcels' topics
 _GONE = b"\0"  # then a reference: the dealer no longer has that question
-_MOST_UNHELD = 8  # well inside the moves that a log keeps for sending
 _TOPIC_PILES = 4  # a pile's number is this times its topic, plus its difficulty xor MEDIUM
 
 
@@ -35,28 +33,29 @@ def knowledge(truth: int | None, level: int, random: "Callable[[int], int]") -> 
 class Card:
     """A question as dealt. One that came over the wire has no answer on it, and no note until that is uncovered."""
 
-    def __init__(self, place: bytes, text: str, choices: list[str], answer: int | None = None, note: str = "") -> None:
+    def __init__(
+        self, bookmark: bytes, text: str, choices: list[str], answer: int | None = None, note: str = ""
+    ) -> None:
         self.text = text
         self.choices = choices
         self.answer = answer
         self.note = note
-        self.reference = place + short_checksum(self.pack())
+        self.reference = bookmark + short_checksum(self.pack())
 
     def pack(self) -> bytes:
         return "\n".join([self.text] + self.choices).encode()
 
 
 class Keeper(keeper.Keeper):
-    def __init__(self, session: "Session", library: "Library") -> None:
-        super().__init__(session, library)
-        match = session.match
-        assert match
-        self._deals, self._has_mc, self._shuffle = match.side == 0, match.seating.has_mc, crc32(match.id) & 0xFFFF
-        self.game: Squares = match.game  # type: ignore[assignment]
-        self._built_in = library.built_in()
-        chosen = bytes(match.setup.options[:DECK_BYTES])
+    game: "Squares"
+
+    def __init__(self, game: "Squares", match_id: bytes, seating: "Seating", resources: "Resources") -> None:
+        super().__init__(game, match_id, seating, resources)
+        self._deals = seating.side == 0
+        self._built_in = self.library.built_in()
+        chosen = bytes(game.setup.options[:DECK_BYTES])
         self._deck: Deck | None = self._built_in if chosen == BUILT_IN else None
-        for deck in library.decks():
+        for deck in self.library.decks():
             if pile_name(deck.checksum, 0) == chosen:
                 self._deck = deck
         self.can_deal = self._deck is not None
@@ -93,90 +92,83 @@ class Keeper(keeper.Keeper):
             elif not card:
                 lines = parcel.decode().split("\n")
                 if game.question and len(lines) == 1 + game.question.choices:
-                    self._card = Card(game.reference[:PLACE_BYTES], lines[0], lines[1:])
+                    self._card = Card(game.reference[:BOOKMARK_BYTES], lines[0], lines[1:])
             elif game.question and short_checksum(parcel) == game.question.note_check:
                 card.note = parcel.decode()
         except UnicodeError:
-            return
-        self.session.revision += 1
+            pass
 
     def tip(self) -> int | None:
         card = self.card
-        return knowledge(card.answer, self.game.setup.level, self.session.random) if card else None
+        return knowledge(card.answer, self.game.setup.level, self.random) if card else None
 
-    def act(self) -> bool:
-        game, session = self.game, self.session
-        replacing, session.replacing = session.replacing, False
+    def owed_move(self) -> OwedMove | None:
+        game = self.game
+        is_newcomer, self.is_newcomer = self.is_newcomer, False
         if self._sought != game.reference:
-            self._sought, place = game.reference, game.reference[:PLACE_BYTES]
+            self._sought, bookmark = game.reference, game.reference[:BOOKMARK_BYTES]
             if not game.topic:
-                session.hear_place(place)
-            self._card = self.card or self._read(place)
+                self.store.keep_bookmark(bookmark)
+            self._card = self.card or self._read(bookmark)
         if not self._deals or game.awaited == PICK:
-            return False
+            return None
         if game.awaited == DEAL:
-            self._deal()
-        elif replacing or not self.card:
-            session.play(THROW, 0)
-        elif game.awaited == UNCOVER and not self._has_mc:
-            self.uncover()
-        else:
-            return False
-        return True
+            return self._deal()
+        if is_newcomer or not self.card:
+            return OwedMove(THROW, 0, b"")
+        return self.uncovering() if game.awaited == UNCOVER and not self.seating.has_mc else None
 
-    def uncover(self) -> None:
+    def uncovering(self) -> OwedMove:
+        """The move that tells the true answer."""
         card = self._card
         assert card and card.answer is not None
         note_check = short_checksum(card.note.encode()) if card.note else b""
-        self.session.play(UNCOVER, 0, bytes((card.answer,)) + note_check)
+        return OwedMove(UNCOVER, 0, bytes((card.answer,)) + note_check)
 
-    def throw_out(self) -> None:
-        session = self.session
-        assert session.match
-        require(session.match.mine.count - session.held < _MOST_UNHELD, "squares.plug_in_first")
-        session.play(THROW, 0)
-
-    def _deal(self) -> None:
-        if self._deck and self._deal_from(self._deck, self.game.topic):
-            return
+    def _deal(self) -> OwedMove:
+        move = self._deal_from(self._deck, self.game.topic) if self._deck else None
+        if move:
+            return move
         if not self._fell_back:
-            self._fell_back, self.notice = True, "squares.deck_damaged" if self._deck else "squares.deck_missing"
-        self._deck = None
-        if not self._deal_from(self._built_in, 0):
+            self._fell_back, self.news = True, "squares.deck_damaged" if self._deck else "squares.deck_missing"
+        self._deck, move = None, self._deal_from(self._built_in, 0)
+        if not move:
             raise DeckError(self._built_in.path)
+        return move
 
-    def _deal_from(self, deck: "Deck", topic: int) -> bool:
-        game, session = self.game, self.session
+    def _deal_from(self, deck: "Deck", topic: int) -> OwedMove | None:
+        game = self.game
         try:
             sizes = [deck.count_of(level, topic) for level in range(ANY)]
         except DeckError:
-            return False
+            return None
         levels = [level for level in range(ANY) if sizes[level]]
         if not levels:
-            return False
+            return None
         if game.topic:  # another difficulty is better than a repeat
             lap = min([game.drawn[level] // sizes[level] for level in levels])
             levels = [level for level in levels if game.drawn[level] // sizes[level] == lap]
         asked = game.setup.own[game.picker][DIFFICULTY]
-        if asked != ANY:
-            levels = [min(levels, key=lambda level: 2 * abs(level - asked) + (level > asked))]
-        places = [self._place(pile_name(deck.checksum, topic * _TOPIC_PILES + (at ^ MEDIUM)), at) for at in levels]
-        drawn, place = draw(places, [sizes[level] for level in levels], session.random)
-        card = self._card = self._read(place)
-        if card:
-            level = bytes((levels[drawn],)) if game.topic else b""
-            session.play(DEAL, 0, bytes((len(card.choices),)) + card.reference + level)
-        return bool(card)
+        if asked != ANY:  # the nearest, and of two as near, the easier
+            levels = [min(levels, key=lambda level: (abs(level - asked), level))]
+        piles = [pile_name(deck.checksum, topic * _TOPIC_PILES + (level ^ MEDIUM)) for level in levels]
+        bookmarks = [self._bookmark(pile, level) for pile, level in zip(piles, levels)]
+        drawn, bookmark = draw(bookmarks, [sizes[level] for level in levels], self.random)
+        card = self._card = self._read(bookmark)
+        if not card:
+            return None
+        difficulty = bytes((levels[drawn],)) if game.topic else b""
+        return OwedMove(DEAL, 0, bytes((len(card.choices),)) + card.reference + difficulty)
 
-    def _place(self, pile: bytes, level: int) -> bytes:
-        """A match that keeps to a topic has places of its own."""
+    def _bookmark(self, pile: bytes, level: int) -> bytes:
+        """A match that keeps to a topic has bookmarks of its own."""
         if self.game.topic:
-            return moved_to(first_place(pile, self._shuffle), self.game.drawn[level])
-        return self.session.profile.places.of(pile) or first_place(pile, self.session.random(65536))
+            return moved_to(first_bookmark(pile, crc32(self.match_id) & 0xFFFF), self.game.drawn[level])
+        return self.store.profile.bookmarks.of(pile) or first_bookmark(pile, self.random(65536))
 
-    def _read(self, place: bytes) -> Card | None:
+    def _read(self, bookmark: bytes) -> Card | None:
         for deck in (self._deck or self._built_in, self._built_in):
-            topic, level = divmod(deck.checksum ^ struct.unpack_from("<I", place)[0], _TOPIC_PILES)
+            topic, level = divmod(deck.checksum ^ struct.unpack_from("<I", bookmark)[0], _TOPIC_PILES)
             if topic in (0, self.game.topic) and level ^ MEDIUM < ANY:
                 break
         else:
@@ -185,14 +177,14 @@ class Keeper(keeper.Keeper):
             size = deck.count_of(level ^ MEDIUM, topic)
             if not size:
                 return None
-            question = deck.question(deck.index_of(level ^ MEDIUM, topic, item_at(place, size)))
+            question = deck.question(deck.index_of(level ^ MEDIUM, topic, item_at(bookmark, size)))
         except DeckError:
             return None
         order = list(range(len(question.choices)))
         if not question.fixed:
-            lot = crc32(place) % 999_983
+            lot = crc32(bookmark) % 999_983
             for last in range(len(order) - 1, 0, -1):
                 lot, other = divmod(lot, last + 1)
                 order[last], order[other] = order[other], order[last]
         choices = [question.choices[at] for at in order]
-        return Card(place, question.text, choices, order.index(question.answer), question.note or "")
+        return Card(bookmark, question.text, choices, order.index(question.answer), question.note or "")

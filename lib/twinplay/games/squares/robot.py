@@ -8,7 +8,7 @@ from twinplay.content.library import Library
 from twinplay.games.squares.form import QUESTIONS, TOPICS
 from twinplay.games.squares.rules import OPEN_SQUARE
 from twinplay.rules.setup import LARGEST_TEAM
-from twinplay.ui.lobby_form import FIRST, TEAM
+from twinplay.ui.lobby.form import FIRST, TEAM
 from twinplay.ui.screen import LETTER_KEYS
 from twinplay_host.errors import BadInput
 from twinplay_host.script.games import GameRobot, NotPlayed, Options, Rows, Verb

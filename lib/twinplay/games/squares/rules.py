@@ -35,8 +35,8 @@ def would_win(grid: str, square: int, mark: str) -> bool:
     return bool(winning_squares(marked(grid, square, mark), mark))
 
 
-class Question:
-    """One question put for a square, and how far it has got."""
+class Attempt:
+    """One try for a square: how far its question has got."""
 
     def __init__(self, picker: int, square: int, game_number: int) -> None:
         self.picker = picker
@@ -66,7 +66,7 @@ class Squares(Game):
         self.picker = setup.first
         self.grid = _EMPTY_GRID  # a won game's stays until the next pick
         self.game_winner: int | None = None
-        self.question: Question | None = None
+        self.question: Attempt | None = None
         self.reference = bytes(REFERENCE_BYTES)  # of the latest question dealt
         self.judges = [0, 0]  # for each team, the member who judges next, from 0
         self.answerers = [0, 0]
@@ -88,9 +88,9 @@ class Squares(Game):
         return [1 - self.picker if self.awaited == ANSWER else self.picker]
 
     def checkpoint(self) -> bytes:
-        places = bytes([self.picker] + self.judges + self.answerers)
+        rota = bytes([self.picker] + self.judges + self.answerers)
         drawn = struct.pack(_DRAWN, *self.drawn) if self.topic else b""
-        return super().checkpoint() + places + self.grid_in_play.encode() + self.reference + drawn
+        return super().checkpoint() + rota + self.grid_in_play.encode() + self.reference + drawn
 
     def lead_up(self) -> list[Move]:
         # However many questions are thrown out, the game stands as if their square had just been picked.
@@ -127,15 +127,15 @@ class Squares(Game):
             self._award(question)
             self._advance()
         else:
-            self.question, self.awaited = Question(self.picker, question.square, question.game_number), DEAL
+            self.question, self.awaited = Attempt(self.picker, question.square, question.game_number), DEAL
             self._advance()
 
     def _pick(self, square: int) -> None:
         require(self.grid_in_play[square] == OPEN_SQUARE, "squares.taken")
         self.grid, self.game_winner = self.grid_in_play, None
-        self.question, self.awaited = Question(self.picker, square, sum(self.score)), DEAL
+        self.question, self.awaited = Attempt(self.picker, square, sum(self.score)), DEAL
 
-    def _deal(self, question: Question, data: bytes) -> None:
+    def _deal(self, question: Attempt, data: bytes) -> None:
         """The number of choices, the reference and, if the match keeps to a topic, the difficulty."""
         require(len(data) == 1 + REFERENCE_BYTES + bool(self.topic) and 2 <= data[0] <= 4)
         if self.topic:
@@ -143,7 +143,7 @@ class Squares(Game):
             self.drawn[data[-1]] = self.drawn[data[-1]] + 1 & 0xFFFF
         question.choices, self.reference, self.awaited = data[0], data[1 : 1 + REFERENCE_BYTES], ANSWER
 
-    def _award(self, question: Question) -> None:
+    def _award(self, question: Attempt) -> None:
         picker, opponent = self.picker, 1 - self.picker
         if question.judged_rightly:
             self.grid = marked(self.grid, question.square, self.mark(picker))

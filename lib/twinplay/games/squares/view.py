@@ -3,7 +3,7 @@
 from binascii import crc32
 
 from twinplay.games.squares.rules import ANSWER, DEAL, JUDGE, PICK, THROW, UNCOVER, winning_squares
-from twinplay.match.shuffle import shuffled_place
+from twinplay.match.shuffle import shuffled_index
 from twinplay.ui import sound, view
 from twinplay.ui.scene import RACK_LENGTH
 
@@ -31,10 +31,10 @@ _WINK_FRAMES = 10
 _PULSE = (3, 7, 12, 16, 12, 7)
 
 
-def seating(match_id: bytes, game_number: int) -> list[int]:
+def stars_of(match_id: bytes, game_number: int) -> list[int]:
     """The star in each square. Both consoles work out the same from the match's id."""
     seed = crc32(match_id + bytes((game_number,))) & 0xFFFFFF
-    return [shuffled_place(square, STARS, seed) for square in range(9)]
+    return [shuffled_index(square, STARS, seed) for square in range(9)]
 
 
 class View(view.View):
@@ -69,7 +69,7 @@ class View(view.View):
 
     def stars(self, game_number: int) -> list[int]:
         if game_number != self._seated:
-            self._seated, self._stars = game_number, seating(self.match.id, game_number)
+            self._seated, self._stars = game_number, stars_of(self.match.id, game_number)
         return self._stars
 
     def name(self, player: int) -> str:
@@ -106,7 +106,7 @@ class View(view.View):
         super().release()
 
     def light(self, dimmed: bool) -> int:
-        game, revision = self.game, self.desk.session.revision
+        game, revision = self.game, self.desk.session.store.revision
         if self._lit_revision != revision and not self.pausing:  # the lights must not give the answer away
             self._lit_revision = revision
             self._light_still()
@@ -131,7 +131,7 @@ class View(view.View):
         game, winner = self.game, self.game.game_winner
         player = game.picker if winner is None else winner
         name = game.setup.names[player] or game.mark(player)
-        rack = self.desk.say("squares.rack", winner is not None, name=name)
+        rack = self.desk.say("squares.rack_picks" if winner is None else "squares.rack_wins", name=name)
         self.rack, self.bars = rack if len(rack) <= RACK_LENGTH else name, self.score_bars()
         self._still = tuple([(0, _X_COLOUR * 16, _O_COLOUR * _O_LEVEL)[".XO".index(mark)] for mark in game.grid])
         self._line = () if winner is None else winning_squares(game.grid, game.mark(winner))

@@ -3,7 +3,7 @@
 import errno
 from typing import Any
 
-from twinplay_host.tiers.board import pins
+from twinplay_host.device import pins
 from twinplay_host.tiers.board.circuit import Circuit
 from twinplay_host.tiers.board.native.gpio import Native, Pin, bound, gpio_of
 from twinplay_host.tiers.virtual.wire import BAUD

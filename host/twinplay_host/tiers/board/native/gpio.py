@@ -4,7 +4,7 @@ import enum
 from dataclasses import dataclass
 from typing import Any
 
-from twinplay_host.tiers.board import pins
+from twinplay_host.device import pins
 from twinplay_host.tiers.board.circuit import Circuit
 
 READ_US = 20

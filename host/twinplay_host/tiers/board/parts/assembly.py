@@ -2,7 +2,7 @@
 
 from PIL import Image
 
-from twinplay_host.tiers.board.maps import BoardMap
+from twinplay_host.device.pin_maps import BoardMap
 from twinplay_host.tiers.board.parts.ht16k33 import Backpack
 from twinplay_host.tiers.board.parts.panel import ST7789, Module, Panel
 from twinplay_host.tiers.board.parts.ws2812 import Strip

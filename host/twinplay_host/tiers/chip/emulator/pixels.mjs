@@ -4,6 +4,8 @@ const ONE_ABOVE_NS = 550;
 const LATCH_NS = 80_000;
 const ONE_CYCLE = 256; // of a machine's clock divider
 const STALLED_STEP_NS = 2_000;
+const WAITS_FOR_DATA = [3, 5]; // rp2350js's kinds of wait, at PULL and at OUT
+const TX_STALL = 1 << 24;
 
 /** rp2350js steps PIO at every cycle. Here a machine steps on an alarm, and only while it runs a program. */
 function pace(chip, pio) {
@@ -12,6 +14,8 @@ function pace(chip, pio) {
       if (!machine.enabled) return alarm.cancel();
       machine.curClockPhase = machine.clockDiv - ONE_CYCLE;
       machine.step();
+      // The chip sets this flag for as long as a machine waits, and rp2350js only once. CircuitPython clears it late.
+      if (machine.waiting && WAITS_FOR_DATA.includes(machine.waitType)) pio.fdebug |= TX_STALL << machine.index;
       pio.checkChangedPins();
       alarm.schedule(machine.waiting ? STALLED_STEP_NS : ((machine.clockDiv / ONE_CYCLE) * 1e9) / chip.clkSys);
     });

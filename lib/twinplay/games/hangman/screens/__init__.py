@@ -2,7 +2,7 @@
 
 from twinplay.games.hangman.rules import RULING, SETTING
 from twinplay.games.hangman.screens.board import Board
-from twinplay.games.hangman.screens.results import Result, Ruling, Won
+from twinplay.games.hangman.screens.results import RoundResult, Ruling, Won
 from twinplay.games.hangman.screens.words import Handover, Typing, Waiting
 
 TYPE_CHECKING = False
@@ -23,7 +23,7 @@ def choose(view: "View") -> "Screen":
         return Ruling(view, owing)
     has_set_a_word = any(now.hands[player].length for player in view.people)
     if last and last is view.shown and last is not view.seen and not has_set_a_word:
-        return Result(view, last)
+        return RoundResult(view, last)
     if now.phase != SETTING:
         return Board(view, now)
     if not owing:

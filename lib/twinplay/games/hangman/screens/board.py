@@ -4,7 +4,7 @@ from twinplay.games.hangman import look
 from twinplay.games.hangman.guess import Guess
 from twinplay.games.hangman.rules import CALL, GUESS, PLAYING, check_attempt
 from twinplay.rules.move import require
-from twinplay.ui.letters import Speller
+from twinplay.ui.input.speller import Speller
 from twinplay.ui.look import ALERT, CONFIRM, NORMAL, WAITING, YOUR_TURN
 from twinplay.ui.screen import BACK, GO_BACK, OK
 from twinplay.ui.view import MatchScreen
@@ -37,7 +37,7 @@ class Board(MatchScreen):
         return bool(self._guessing or self._typed or self._speller.group)
 
     @property
-    def hint(self) -> str:  # type: ignore[override]
+    def nudge(self) -> str:  # type: ignore[override]
         if self._speller.group:
             return "shared.finish_the_letter"
         return "hangman.send_or_back" if self._is_complete() else "shared.number_then_letter"
@@ -64,23 +64,18 @@ class Board(MatchScreen):
         view, now, seat, speller = self.view, self._round, self.view.seat, self._speller
         hand, other, limits = now.hands[seat], now.hands[1 - seat], view.game.limits
         latest = view.game.attempt(now.replied) if now.replied and now.replied.player == seat and now.hit else ""
-        guess = self._guess() if self._guessing else None
-        look.board(
-            page,
-            guess.under if guess else hand.rack,
-            guess.shown if guess else None,
-            view.drawing(now, seat),
-            hand.misses,
-            limits[seat],
-            self.say("hangman.misses", number=hand.misses, count=limits[seat]),
-            hand.hits,
-            hand.missed,
-            hand.guesses,
-            self.say("hangman.guess") if seat in view.people and not self._guessing else "",
-            "" if self._guessing else self._typed or latest,
-        )
+        if self._guessing:
+            guess = self._guess()
+            look.guess(page, guess.under, guess.shown)
+        else:
+            look.rack(page, hand.rack, lit=self._typed or latest)
+        key_one = self.say("hangman.guess") if seat in view.people and not self._guessing else ""
+        look.search(page, self.say, hand, limits[seat], drawing=view.drawing(now, seat), key_one=key_one)
         if view.game.setter is None:
-            look.opponent(page, view.label(1 - seat), other.rack, other.misses, limits[1 - seat], other.missed)
+            name, limit = view.label(1 - seat), limits[1 - seat]
+            look.opponent(
+                page, self.say, name=name, rack=other.rack, missed=other.missed, misses=other.misses, limit=limit
+            )
         elif now is view.game.round and view.keeper.hint and not speller.group:
             look.hint(page, self.say("hangman.hint", text=view.keeper.hint))
         if speller.group:
@@ -119,7 +114,8 @@ class Board(MatchScreen):
             self.footer(page, say("hangman.no_fit"), ((BACK, "shared.rub_out"),), ALERT)
         elif self._typed and self._is_complete():
             keys = ((OK, "hangman.guess" if self._guessing else "hangman.call"), GO_BACK)
-            self.footer(page, say("hangman.confirm", self._guessing, text=self._attempt()), keys, CONFIRM)
+            question = "hangman.confirm_guess" if self._guessing else "hangman.confirm_call"
+            self.footer(page, say(question, text=self._attempt()), keys, CONFIRM)
         elif self._guessing:
             self.footer(page, say("hangman.type_the_guess"), (("2-9", "hangman.letters"), (BACK, "shared.rub_out")))
         elif now.asked:

@@ -1,7 +1,8 @@
 """Picking the word of the one-word game from the installed list. It opens at the word after the last one picked."""
 
-from twinplay.match.piles import drawn_at, first_place, moved_to, pile_name
-from twinplay.ui.list_look import rows
+from twinplay.match.piles import drawn_at, first_bookmark, moved_to, pile_name
+from twinplay.ui.lists import rows
+from twinplay.ui.look import Choice
 from twinplay.ui.screen import BACK, GO_BACK, HELP, NUMBER_KEYS
 from twinplay.ui.view import MatchScreen
 
@@ -15,7 +16,7 @@ if TYPE_CHECKING:
 
 _MORE = "9"
 _ROWS = 8
-_PICKED = 2  # the pile whose place counts the words passed, round and round the list
+_PICKED = 2  # the pile whose bookmark counts the words passed, round and round the list
 
 
 class Picking(MatchScreen):
@@ -27,15 +28,15 @@ class Picking(MatchScreen):
         self._take, self._mask = take, mask
         self._words = view.keeper.library.solo_words()
         pile = pile_name(self._words.checksum, _PICKED)
-        self._place = self.desk.session.profile.word_places.of(pile) or first_place(pile, 0)
-        self._first = drawn_at(self._place)
+        self._bookmark = self.desk.session.profile.word_bookmarks.of(pile) or first_bookmark(pile, 0)
+        self._first = drawn_at(self._bookmark)
         self._count = min(_ROWS, self._words.entries)
 
     def title(self) -> str:
         if self._mask.is_on:  # the list opens just after the word last picked
             return self.say("hangman.masked_list")
         entries = self._words.entries
-        return self.say("hangman.place", number=self._first % entries + 1, count=entries)
+        return self.say("hangman.list_from", number=self._first % entries + 1, count=entries)
 
     def key(self, key: str) -> bool:
         if self._mask.key(key):
@@ -45,7 +46,7 @@ class Picking(MatchScreen):
             return True
         if key in NUMBER_KEYS[: self._count]:
             self._take(self._word(int(key) - 1))
-            self.desk.session.keep_word_place(moved_to(self._place, self._first + int(key)))
+            self.desk.session.store.keep_word_bookmark(moved_to(self._bookmark, self._first + int(key)))
         elif key not in (BACK, HELP):
             return False
         self.closed = True
@@ -53,7 +54,7 @@ class Picking(MatchScreen):
 
     def draw(self, page: "Page") -> None:
         entries = self._words.entries
-        rows(page, [(NUMBER_KEYS[row], self._mask.over_row(self._word(row)), "") for row in range(self._count)])
+        rows(page, [Choice(NUMBER_KEYS[row], self._mask.over_row(self._word(row))) for row in range(self._count)])
         more = ((_MORE, "shared.more"),) if entries > _ROWS else ()
         self.footer(page, self.say("hangman.pick_a_word"), more + (GO_BACK,) + self._mask.keys())
 

@@ -19,17 +19,17 @@ if TYPE_CHECKING:
 _SWAP_KEY = "D"
 
 
-def _words(view: "View", now: "Round") -> list[tuple[str, str, int]]:
+def _words(view: "View", now: "Round") -> list[look.OpenWord]:
     words = []
     for player in (1 - view.left, view.left):
         hand = now.hands[player]
         if hand.accepted is False and now is not view.game.round:  # no ruling shows until both are in
-            words.append((view.about("hangman.rejected_word", player), hand.word, look.REJECTED))
+            words.append(look.OpenWord(view.about("hangman.rejected_word", player), hand.word, look.REJECTED))
         elif not hand.listed and hand.word:
-            words.append((view.about("hangman.unlisted_word", player), hand.word, look.DOUBTED))
+            words.append(look.OpenWord(view.about("hangman.unlisted_word", player), hand.word, look.DOUBTED))
         elif hand.word:
             state = look.PLAIN if HIDDEN in now.hands[1 - player].rack else look.FOUND
-            words.append((view.about("hangman.word", player), hand.word, state))
+            words.append(look.OpenWord(view.about("hangman.word", player), hand.word, state))
     return words
 
 
@@ -80,10 +80,10 @@ class Ruling(MatchScreen):
         self.footer(page, view.about("hangman.decides", ruler), ((OK, "shared.ok"),) + swap)
 
 
-class Result(MatchScreen):
+class RoundResult(MatchScreen):
     name = "result"
     help = "hangman.help_result"
-    hint = "shared.ok_to_go_on"
+    nudge = "shared.ok_to_go_on"
     view: "View"
 
     def __init__(self, view: "View", now: "Round") -> None:
@@ -110,4 +110,4 @@ class Won(MatchWon):
         words = [hand.word for hand in now.hands if hand.word]
         if not all(hand.accepted for hand in now.hands):
             return _reason(self.view, now)
-        return self.say("hangman.words_were", len(words) - 1, text=words[0], other=words[-1])
+        return self.say("hangman.word_was" if len(words) == 1 else "hangman.words_were", text=words[0], other=words[-1])

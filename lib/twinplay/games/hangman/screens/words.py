@@ -5,8 +5,8 @@ from twinplay.games.hangman.rules import GAPS, LONGEST_WORD, MOST_PLACES
 from twinplay.games.hangman.screens.mask import Mask
 from twinplay.games.hangman.screens.picking import Picking
 from twinplay.rules.move import require
-from twinplay.ui import letters_look
-from twinplay.ui.letters import Speller
+from twinplay.ui.input import alphabet
+from twinplay.ui.input.speller import Speller, typing_prompt
 from twinplay.ui.look import WAITING, notice
 from twinplay.ui.screen import BACK, GO_BACK, OK, Screen
 from twinplay.ui.view import MatchScreen
@@ -24,7 +24,7 @@ LIST_KEY = SWAP_KEY = "D"
 class Handover(MatchScreen):
     name = "handover"
     help = "hangman.help_handover"
-    hint = "hangman.press_unseen"
+    nudge = "hangman.press_unseen"
     view: "View"
 
     def __init__(self, view: "View", owing: list[int]) -> None:
@@ -46,7 +46,7 @@ class Handover(MatchScreen):
 
 class Typing(MatchScreen):
     help = "hangman.help_typing"
-    hint = "shared.number_then_letter"
+    nudge = "shared.number_then_letter"
     is_secret = True
     view: "View"
 
@@ -100,27 +100,30 @@ class Typing(MatchScreen):
         view, say, speller, mask = self.view, self.say, self._speller, self._mask
         typed, has_big_keys = mask.over_word(self.typed), bool(speller.group) and not mask.is_on
         if self._warned:
-            risk = 1 + bool(view.game.setup.level) if view.match.computer else 0
-            look.warning(page, say("hangman.check_spelling"), typed, say("hangman.unlisted", risk))
+            look.warning(page, say("hangman.check_spelling"), typed, say(self._risk()))
             self.footer(page, say("hangman.keep_anyway"), ((OK, "hangman.keep"), (BACK, "shared.change")) + mask.keys())
             return
-        heading, key_one = (
-            view.about("hangman.type_a_word", self._player),
-            "" if self._is_boxed else say("hangman.gaps"),
-        )
-        letters_look.typing(page, heading, typed, self._places, has_big_keys, key_one)
+        heading = "" if has_big_keys else view.about("hangman.type_a_word", self._player)
+        key_one = "" if self._is_boxed else say("hangman.gaps")
+        alphabet.typing(page, say, typed, self._places, heading=heading, key_one=key_one)
         if has_big_keys:
             speller.draw(page, self)
         elif speller.group:
             self.footer(page, say("hangman.place_in_group"), (GO_BACK,) + mask.keys())
         elif typed:
-            prompt = say("shared.typing", 1 + (len(typed) == self._places))
+            prompt = say(typing_prompt(typed, self._places))
             self.footer(page, prompt, ((OK, "hangman.set_word"), (BACK, "shared.rub_out")) + mask.keys())
         elif self._has_list:
             keys = (("2-9", "hangman.letters"), (LIST_KEY, "hangman.list"))
             self.footer(page, say("hangman.type_or_pick"), keys + mask.keys())
         else:
-            self.footer(page, say("shared.typing"), (("2-9", "hangman.letters"),) + mask.keys())
+            self.footer(page, say("shared.first_letter"), (("2-9", "hangman.letters"),) + mask.keys())
+
+    def _risk(self) -> str:
+        """The name of the message that says what may come of a word that is not listed."""
+        if not self.view.match.computer:
+            return "hangman.may_be_rejected"
+        return "hangman.will_be_rejected" if self.view.game.setup.level else "hangman.will_be_allowed"
 
     def _take_word(self, word: str) -> None:
         self.typed = word
@@ -132,7 +135,9 @@ class Typing(MatchScreen):
         is_listed = not self._is_boxed or (not self._warned and keeper.library.is_spelt(word))
         if is_listed or self._warned:
             hint = keeper.library.solo_words().hint_of(word) if self._has_list else ""
-            keeper.set_word(self._player, word, is_listed, hint)
+            session = self.desk.session
+            require(not session.behind)  # or this would replace a word that the other console knows is set
+            session.play(*keeper.keep_word(self._player, word, is_listed, hint))
             self.view.holder = None
         self._warned = not is_listed
 
@@ -142,7 +147,7 @@ class Waiting(MatchScreen):
 
     name = "word set"
     help = "hangman.help_waiting"
-    hint = "hangman.wait_for_word"
+    nudge = "hangman.wait_for_word"
     view: "View"
 
     def draw(self, page: "Page") -> None:

@@ -13,7 +13,8 @@ if TYPE_CHECKING:
     from twinplay.games.squares.view import View
     from twinplay.ui.page import Page
 
-_QUIPS = 2  # that each star has for each moment
+# Each is a list with a line for every star. The two for a moment take turns.
+_PICKED_QUIPS = ("squares.picked_quips", "squares.more_picked_quips")
 
 
 class SquaresScreen(MatchScreen):
@@ -37,22 +38,23 @@ class SquaresScreen(MatchScreen):
         if view.you is not None:
             return self.say("squares.you_are", text=self.game.mark(view.you))
         if name := self.game.setup.names[self.game.setup.first]:
-            return self.say("squares.you_are", 1, name=name)
+            return self.say("squares.x_is", name=name)
         return self.say("squares.mc_card") if view.match.seating.is_mc else view.title
 
-    def quip(self, moment: str, star: int) -> str:
-        return self.say("squares.quoted", text=self.say(moment, star * _QUIPS + self.game.serial // 2 % _QUIPS))
+    def quip(self, lists: tuple[str, str], star: int) -> str:
+        return self.say("squares.quoted", text=self.say(lists[self.game.serial // 2 % 2], star))
 
     def draw_grid(self, page: "Page", grid: str, game_number: int, line: tuple[int, ...] = ()) -> None:
         stars = self.view.stars(game_number)
         self._names = self._names or [self.say("squares.stars", star) for star in stars]
-        look.board(page, stars, self._names, grid, -1 if self.chosen is None else self.chosen, line)
+        squares = [look.Square(star, name, mark) for star, name, mark in zip(stars, self._names, grid)]
+        look.board(page, self.say, squares, -1 if self.chosen is None else self.chosen, line)
 
 
 class Grid(SquaresScreen):
     name = "grid"
     help = "squares.help_grid"
-    hint = "squares.number_then_ok"
+    nudge = "squares.number_then_ok"
 
     def key(self, key: str) -> bool:
         game = self.game
@@ -74,7 +76,7 @@ class Grid(SquaresScreen):
         number = sum(game.score)
         self.draw_grid(page, game.grid_in_play, number)
         if self.chosen is not None:
-            quip = self.quip("squares.quips_picked", view.stars(number)[self.chosen])
+            quip = self.quip(_PICKED_QUIPS, view.stars(number)[self.chosen])
             self.footer(page, quip, ((OK, "squares.ask"), GO_BACK))
         elif game.picker in view.people:
             self.footer(
@@ -87,7 +89,7 @@ class Grid(SquaresScreen):
 class GameWon(SquaresScreen):
     name = "result"
     help = "squares.help_won"
-    hint = "shared.ok_to_go_on"
+    nudge = "shared.ok_to_go_on"
 
     def key(self, key: str) -> bool:
         if self.view.match.over:

@@ -1,30 +1,35 @@
 """The screens on which a question is put, answered and judged, and its answer revealed."""
 
 from twinplay.games.squares import look
-from twinplay.games.squares.rules import ANSWER, JUDGE, OPEN_SQUARE, UNCOVER
+from twinplay.games.squares.paging import Paging
+from twinplay.games.squares.rules import ANSWER, JUDGE, OPEN_SQUARE, THROW, UNCOVER
 from twinplay.games.squares.screens.grid import SquaresScreen
 from twinplay.games.squares.view import ANSWER_READ
 from twinplay.rules.move import require
-from twinplay.ui.look import CONFIRM, WAITING, hints
+from twinplay.ui.look import CONFIRM, WAITING, key_hints
 from twinplay.ui.screen import BACK, GO_BACK, HELP, LETTER_KEYS, OK
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from twinplay.games.squares.keeper import Card
-    from twinplay.games.squares.rules import Question
+    from twinplay.games.squares.rules import Attempt
     from twinplay.games.squares.view import View
     from twinplay.ui.page import Page
     from twinplay.ui.screen import Keys
 
 MORE, THROW_OUT = "9", "7"
 _JUDGING_KEYS = "31"  # disagree, agree
+_CHOICE_CAPS = {2: "A-B", 3: "A-C", 4: "A-D"}
 _LINE_MS = 2500  # for which the match's last winning line is shown
+_MOST_UNHELD = 8  # moves that the other console lacks: well inside those that a log keeps for sending
+_RIGHT_QUIPS = ("squares.right_quips", "squares.more_right_quips")
+_WRONG_QUIPS = ("squares.wrong_quips", "squares.more_wrong_quips")
 
 
 class QuestionScreen(SquaresScreen):
     help = "squares.help_question"
 
-    def __init__(self, view: "View", question: "Question") -> None:
+    def __init__(self, view: "View", question: "Attempt") -> None:
         super().__init__(view)
         self.question = question
         self.card = view.keeper.card
@@ -46,11 +51,11 @@ class QuestionScreen(SquaresScreen):
 class Asking(QuestionScreen):
     name = "question"
 
-    def __init__(self, view: "View", question: "Question") -> None:
+    def __init__(self, view: "View", question: "Attempt") -> None:
         super().__init__(view, question)
         self.about = (question, self.card)
         self._is_mc = view.match.seating.is_mc
-        self._laid_out: look.Sheet | None = None
+        self._laid_out: Paging | None = None
         self._has_turned = False  # as far as the last page
         self._chosen_for = 0  # the kind of move that was awaited when `chosen` was set
 
@@ -62,17 +67,17 @@ class Asking(QuestionScreen):
         stage, player, card = self.game.awaited, self._mover(), self.card
         require(card, "squares.on_its_way")
         assert card
-        sheet = self._sheet(card)
-        if key == MORE and sheet.pages > 1:
-            self._turn_to(sheet, (self.page_number + 1) % sheet.pages)
+        paging = self._paging(card)
+        if key == MORE and paging.pages > 1:
+            self._turn_to(paging, (self.page_number + 1) % paging.pages)
         elif key in (OK, BACK) and self.drafting:
             chosen, self.chosen = self.chosen or 0, None
             if key == OK and player is None:
-                self.view.keeper.throw_out()
+                self._throw_out()
             elif key == OK and player is not None:
                 self.desk.session.play(stage, player, bytes((chosen,)))
         elif self._is_mc and key == OK and stage == UNCOVER:
-            self.view.keeper.uncover()
+            self.desk.session.play(*self.view.keeper.uncovering())
         elif self._is_mc:
             require(key == THROW_OUT, "squares.ok_uncovers" if stage == UNCOVER else "squares.players_move")
             self.chosen, self._chosen_for = 0, stage
@@ -81,7 +86,7 @@ class Asking(QuestionScreen):
             keys = _JUDGING_KEYS if stage == JUDGE else LETTER_KEYS[: len(card.choices)]
             require(key in keys, "squares.one_or_three" if stage == JUDGE else "squares.letter_then_ok")
             self.chosen, self._chosen_for = keys.index(key), stage
-            self._turn_to(sheet, sheet.page_of(self.question.given if stage == JUDGE else self.chosen))
+            self._turn_to(paging, paging.page_of[self.question.given if stage == JUDGE else self.chosen])
         return True
 
     def draw(self, page: "Page") -> None:
@@ -93,27 +98,32 @@ class Asking(QuestionScreen):
         if stage == UNCOVER and not self._is_mc:
             self.draw_suspense(page, say("squares.mc_uncovers") if self.view.match.seating.has_mc else "")
             return
-        sheet = self._sheet(card)
+        paging = self._paging(card)
         more: Keys = ()
         if stage == UNCOVER:
             assert card.answer is not None
-            look.card(page, say("squares.read_the_answer"), card.choices[card.answer], card.note)
+            look.mc_card(page, say("squares.read_the_answer"), card.choices[card.answer], card.note)
         else:
             is_answering = stage == ANSWER and self._mover() is not None
             lit = self.question.given if stage != ANSWER else self.chosen if is_answering and self.drafting else None
-            look.question(page, sheet, self.page_number, self.star, -1 if lit is None else lit, is_answering)
-            more = ((MORE, "shared.more"),) * (sheet.pages > 1)
+            look.question(page, paging, self.page_number, self.star, -1 if lit is None else lit, is_answering)
+            more = ((MORE, "shared.more"),) * (paging.pages > 1)
         if self._is_mc:
             self._draw_mc_footer(page, more)
         else:
             self._draw_footer(page, card, more)
 
-    def _sheet(self, card: "Card") -> look.Sheet:
-        self._laid_out = self._laid_out or look.Sheet(card.text, card.choices)
+    def _throw_out(self) -> None:
+        session = self.desk.session
+        require(self.view.match.mine.count - session.held < _MOST_UNHELD, "squares.plug_in_first")
+        session.play(THROW, 0)
+
+    def _paging(self, card: "Card") -> Paging:
+        self._laid_out = self._laid_out or Paging(card.text, card.choices)
         return self._laid_out
 
-    def _turn_to(self, sheet: look.Sheet, page: int) -> None:
-        self.page_number, self._has_turned = page, self._has_turned or page == sheet.pages - 1
+    def _turn_to(self, paging: Paging, page: int) -> None:
+        self.page_number, self._has_turned = page, self._has_turned or page == paging.pages - 1
 
     def _mover(self) -> int | None:
         """The player at this console whose move it is."""
@@ -134,16 +144,18 @@ class Asking(QuestionScreen):
         view, say, stage, player = self.view, self.say, self.game.awaited, self.game.turn()[0]
         given = LETTER_KEYS[self.question.given]
         if self.drafting:
-            chosen = self.chosen or 0
-            form, text = (2, LETTER_KEYS[chosen]) if stage == ANSWER else (chosen, given)
-            self.footer(page, say("squares.confirm", form, text=text), ((OK, "shared.ok"), GO_BACK) + more, CONFIRM)
+            if stage == ANSWER:
+                prompt = say("squares.confirm_answer", text=LETTER_KEYS[self.chosen or 0])
+            else:
+                prompt = say("squares.confirm_agree" if self.chosen else "squares.confirm_disagree", text=given)
+            self.footer(page, prompt, ((OK, "shared.ok"), GO_BACK) + more, CONFIRM)
         elif player not in view.people:
             message = "squares.answering" if stage == ANSWER else "squares.judging"
             self.footer(page, view.about_mover(message, player, stage), more, WAITING)
         elif more and not self._has_turned:
             self.footer(page, say("squares.read_on"), more)
         elif stage == ANSWER:
-            keys = (("A-" + LETTER_KEYS[len(card.choices) - 1], "squares.choose"),)
+            keys = ((_CHOICE_CAPS[len(card.choices)], "squares.choose"),)
             self.footer(page, view.about_mover("squares.answer", player, stage), keys + more)
         else:
             self.prompt(page, view.about_mover("squares.judge", player, stage, given))
@@ -154,9 +166,9 @@ class Asking(QuestionScreen):
 
 class Reveal(QuestionScreen):
     name = "answer"
-    hint = "shared.ok_to_go_on"
+    nudge = "shared.ok_to_go_on"
 
-    def __init__(self, view: "View", question: "Question") -> None:
+    def __init__(self, view: "View", question: "Attempt") -> None:
         super().__init__(view, question)
         self.about = (question, self.card)
 
@@ -179,17 +191,16 @@ class Reveal(QuestionScreen):
         else:
             verdict = "squares.right_to_disagree" if is_right else "squares.wrong_to_disagree"
         taker = question.picker if is_right else 1 - question.picker
-        look.reveal(
-            page,
-            self.star,
-            look.PLEASED if is_right else look.DISMAYED,
-            self.quip("squares.quips_right" if is_right else "squares.quips_wrong", self.star),
-            self.say("squares.the_answer_is"),
-            card.choices[question.truth],
-            view.about(verdict, question.picker),
-            self.say("squares.stays_open") if mark == OPEN_SQUARE else view.about("squares.takes_it", taker),
-            "" if mark == OPEN_SQUARE else mark,
-            card.note,
+        is_open = mark == OPEN_SQUARE
+        said = look.Revealed(
+            label=self.say("squares.the_answer_is"),
+            answer=card.choices[question.truth],
+            note=card.note,
+            quip=self.quip(_RIGHT_QUIPS if is_right else _WRONG_QUIPS, self.star),
+            verdict=view.about(verdict, question.picker),
+            outcome=self.say("squares.stays_open") if is_open else view.about("squares.takes_it", taker),
+            mark="" if is_open else mark,
         )
-        self.note(page)
-        hints(page, self.labels(((OK, "squares.next"), (HELP, "shared.help"))))
+        look.reveal(page, self.star, look.PLEASED if is_right else look.DISMAYED, said)
+        self.alert(page)
+        key_hints(page, self.labels(((OK, "squares.next"), (HELP, "shared.help"))))

@@ -1,0 +1,70 @@
+"""Gathers what an owner has stored on a console: its journal, and the files that flashing did not put there."""
+
+import os
+from collections.abc import Iterator
+from pathlib import Path
+
+from twinplay.store.identity import console_id_of
+from twinplay.store.journal import Journal
+from twinplay.store.spare import FILE_NAME as SPARE
+from twinplay.store.spare import LARGEST_FILE_BYTES, Spare, copies_in
+from twinplay_host.device.backup.archive import JOURNAL_BYTES, LARGEST_BYTES, OWNERS_PATH, Backup
+from twinplay_host.device.drives import BOOT_OUT, Drive
+from twinplay_host.device.flash.games import added_game, stands_alone
+from twinplay_host.device.flash.manifest import MANIFEST, read_manifest
+from twinplay_host.errors import BadInput
+
+_NOT_THE_OWNERS = (BOOT_OUT, MANIFEST, SPARE, "sd/placeholder.txt", "System Volume Information")
+_CIRCUITPYTHONS_SAMPLE = b'print("Hello World!")\n'
+
+
+class _SpareAsRead:
+    """A `twinplay.store.spare.SpareFile` that is never written to."""
+
+    def __init__(self, path: Path) -> None:
+        self._data = b""
+        if path.is_file():
+            with path.open("rb") as file:
+                self._data = file.read(LARGEST_FILE_BYTES)
+
+    def read(self) -> bytes:
+        return self._data
+
+    def flash_blocks(self) -> list[int]:
+        return []
+
+    def overwrite(self, start: int, data: bytes) -> bool:
+        return False
+
+
+def standing_journal(memory: bytes, spare_path: Path, uid: str = "") -> bytes:
+    """The journal that a console with this memory and this spare would start from. With no `uid`, the spare is its."""
+    file = _SpareAsRead(spare_path)
+    owners = [copy.owner for copy in copies_in(file.read()) if not copy.is_restore]
+    console_id = console_id_of(bytes.fromhex(uid)) if uid else max(owners, default=0)
+    journal = Journal(bytearray(memory.ljust(JOURNAL_BYTES, b"\xff")), Spare(file, console_id))
+    return journal.image.data.ljust(JOURNAL_BYTES, b"\xff")
+
+
+def take_backup(drive: Drive, journal: bytes) -> Backup:
+    root, manifest = drive.root, read_manifest(drive.root)
+    backup, room = Backup(drive.board, journal, {}), LARGEST_BYTES - 2 * JOURNAL_BYTES
+    for path in _files_on(root):
+        if (room := room - (root / path).stat().st_size) < 0:
+            raise BadInput(f"{root} holds more than any console could, so it is not a console's drive")
+        data, game = (root / path).read_bytes(), added_game(path)
+        if game or not (manifest.vouches_for(path, data) or data == _CIRCUITPYTHONS_SAMPLE):
+            is_firmware = path.startswith("lib/") and not (game and stands_alone(root, game))
+            (backup.files if OWNERS_PATH.fullmatch(path) and not is_firmware else backup.others)[path] = data
+    return backup
+
+
+def _files_on(root: Path) -> Iterator[str]:
+    """But for what a computer or CircuitPython keeps there for itself."""
+    for folder, folders, names in os.walk(root):
+        folders[:] = sorted(name for name in folders if name[0] not in ".$" and name not in _NOT_THE_OWNERS)
+        for name in sorted(names):
+            place = Path(folder, name)
+            path = place.relative_to(root).as_posix()
+            if name[0] != "." and path not in _NOT_THE_OWNERS and place.is_file() and not place.is_symlink():
+                yield path

@@ -1,0 +1,200 @@
+"""Decides which screen is up, hands it the keys, and turns it into a page and a scene."""
+
+from twinplay import registry
+from twinplay.link.hello import INVITING
+from twinplay.link.link import ALONE, LINKED, LOOPED, ONE_WAY, PEER_NEWER, PEER_OLDER
+from twinplay.rules.move import Refused
+from twinplay.ui import endings, look, sound, theme
+from twinplay.ui.desk import ALERT_MS
+from twinplay.ui.help.menu import Help
+from twinplay.ui.lobby import notices
+from twinplay.ui.lobby.menu import Menu
+from twinplay.ui.page import Page
+from twinplay.ui.scene import Scene
+from twinplay.ui.screen import HELP, Screen
+from twinplay.ui.view import View
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from twinplay.ui.desk import Desk
+
+_IDLE_MS = 120_000
+_BRIGHTNESS_PERCENT = (5, 15, 30, 50, 75, 100)  # dimmed, then each level of the setting
+_TROUBLES = {  # by the link's status
+    ALONE: "shared.no_link",
+    LINKED: "shared.not_in_this_match",
+    ONE_WAY: "shared.broken_one_way",
+    LOOPED: "shared.looped",
+    PEER_OLDER: "shared.update_the_other",
+    PEER_NEWER: "shared.update_this_one",
+}
+
+
+class Director:
+    def __init__(self, desk: "Desk") -> None:
+        self._desk = desk
+        self.due = 0  # when `follow` is next needed, if nothing happens meanwhile
+        self.view: View | None = None  # of the match in hand
+        self.screen = Screen(desk)
+        self.overlay: Screen | None = None
+        self.dimmed = False
+        self.screen_number = 0  # grows whenever the players are faced with something new
+        self._numbered: tuple[object, ...] = ()
+        self._menu: Screen | None = None  # the menu or a set-up screen, when that is where the player is
+        self._is_in_play = False  # one of the game's own screens is up
+        self._active_at = 0
+        self._news_ends = 0  # of the last alert that was news, which outlasts a change of screen
+        self._idle_rack = desk.say("shared.rack")
+
+    @property
+    def top(self) -> Screen:
+        return self.overlay or self.screen
+
+    @property
+    def _is_pausing(self) -> bool:
+        return bool(self.view and self.view.pausing and self._is_in_play and not self.overlay)
+
+    def follow(self, changed: bool) -> bool:
+        """Keep up with the match, if it has changed, and with the time. Says whether the page is out of date."""
+        desk, now = self._desk, self._desk.now
+        if self.view and 0 < self.view.holds_until <= now:
+            self.view.release()
+            changed = True
+        if changed:
+            self.refresh()
+        if desk.alert and now >= desk.alert_ends:
+            desk.alert, changed = "", True
+        if desk.tune and now >= desk.tone_ends:
+            desk.tune = desk.tune[2:]
+            desk.tone_ends = now + (desk.tune[1] if desk.tune else 0)
+        self.dimmed = now - self._active_at >= _IDLE_MS
+        self.due = (now if self.dimmed else self._active_at) + _IDLE_MS
+        view = self.view
+        for when in (desk.alert_ends, desk.tone_ends) + ((view.holds_until, view.light(self.dimmed)) if view else ()):
+            if now < when < self.due:
+                self.due = when
+        return changed
+
+    def refresh(self) -> None:
+        """Mark the moves that have been played, and put up the screen that the state of things calls for."""
+        desk = self._desk
+        self._follow_match()
+        played, view = desk.session.played, self.view
+        while played and view:
+            self._wake()
+            view.cue(played.pop(0))
+        if view and not view.pausing:
+            view.score = list(view.match.game.score)
+        screen = self._choose_screen()
+        if type(screen) is not type(self.screen) or screen.about != self.screen.about or screen is self._menu:
+            if screen is not self.screen and self._news_ends != desk.alert_ends < desk.now + ALERT_MS:
+                desk.alert = ""  # it was about the screen before
+            self.screen = screen
+        for source in (desk.link.agreement, view and view.match.keeper):
+            if source and source.news:
+                desk.tell(source.news)
+                source.news, self._news_ends = "", desk.alert_ends
+        showing = (self.top, self.top.name, self.top.page_number, self._is_pausing)
+        if showing != self._numbered:
+            self._numbered, self.screen_number = showing, self.screen_number + 1
+
+    def key(self, key: str) -> None:
+        desk, view, dimmed = self._desk, self.view, self.dimmed
+        desk.alert = ""
+        self._wake()
+        if dimmed:
+            self.screen_number += 1
+            return
+        desk.play(sound.CLICK)
+        top = self.top
+        if key == HELP and not self.overlay:
+            self.overlay = Help(desk, top)
+        elif view and self._is_pausing:
+            view.release()
+        else:
+            try:
+                self._go_on(top, top.key(key))
+            except Refused as refusal:
+                desk.tell(*refusal.args)
+            if desk.session.played:  # a move has been made, even if its screen stays up
+                self.screen_number += 1
+
+    def scene(self) -> Scene:
+        desk, view, scene = self._desk, self.view, Scene()
+        scene.brightness = _BRIGHTNESS_PERCENT[0 if self.dimmed else desk.session.profile.brightness]
+        scene.tone_hz = desk.tune[0] if desk.tune else 0
+        scene.rack = self._idle_rack
+        if view:
+            scene.rack, scene.bars, scene.pixels = view.rack, view.bars, view.pixels
+        return scene
+
+    def page(self, earlier: Page | None = None) -> Page:
+        page, top, link = Page(theme.NIGHT, earlier), self.top, self._desk.link
+        view = None if self._menu or link.agreement.invitation else self.view
+        top.draw(page)
+        if not view:
+            is_troubled = link.status not in (LINKED, ALONE)
+        elif link.status == LINKED:
+            is_troubled = link.agreement.apart and view.match.joined and not (view.match.over or link.agreement.asking)
+        else:
+            is_troubled = True
+        is_troubled = is_troubled and (not view or view.match.seating.needs_link)
+        title = self._desk.say(_TROUBLES[link.status]) if is_troubled else top.title()
+        look.title_bar(
+            page,
+            title,
+            view.score_text(is_troubled or top.is_overlay or not self._is_in_play) if view else "",
+            is_troubled,
+        )
+        page.finish()
+        return page
+
+    def _go_on(self, screen: Screen, answer: Screen | bool) -> None:
+        if isinstance(answer, Screen):
+            if answer.is_overlay:
+                self.overlay = answer
+            else:
+                self._menu = answer
+        elif not answer:
+            self._desk.tell(screen.nudge)
+        elif screen.closed:
+            self.overlay = None
+
+    def _wake(self) -> None:
+        self.dimmed, self._active_at = False, self._desk.now
+
+    def _follow_match(self) -> None:
+        desk, match = self._desk, self._desk.session.match
+        if match is (self.view.match if self.view else None):
+            return
+        self.view = self._menu = self.overlay = None
+        self.screen, desk.alert, self._is_in_play = Screen(desk), "", False
+        if match:
+            own = registry.module(match.setup.game, "view")
+            self.view = (own.View if own else View)(desk, match)
+
+    def _choose_screen(self) -> Screen:
+        desk, view, agreement = self._desk, self.view, self._desk.link.agreement
+        if desk.session.journal.newer or agreement.invitation or (view and (agreement.asking or not view.match.joined)):
+            self._leave_play()
+            notice = notices.choose(desk)
+            if type(notice) is not type(self.screen) or notice.about != self.screen.about:
+                self.overlay = None
+                self._wake()
+                desk.play(sound.RING)
+                if agreement.hello.flags & INVITING:
+                    desk.alert = ""  # news of the last match would hide the question
+            return notice
+        if not view or view.dismissed:
+            self._leave_play()
+            self._menu = self._menu or Menu(desk)
+            return self._menu
+        self._is_in_play = True
+        if view.match.halted or view.match.is_back:
+            return endings.MatchWon(view) if view.match.over else endings.MatchFull(view)
+        screen: Screen = registry.module(view.match.setup.game, "screens").choose(view)
+        return screen
+
+    def _leave_play(self) -> None:
+        if self._is_in_play:
+            self._is_in_play, self.overlay = False, None

@@ -1,0 +1,88 @@
+"""Shares out the stage between a question, its star and its choices, over as few pages as will hold them."""
+
+from twinplay.ui.look import Rect
+from twinplay.ui.render.type import Style, fits, width, wrap
+from twinplay.ui.theme import BODY, CAP, CARD, INSIDE, LARGE, MARGIN, STAGE_HEIGHT, STAGE_TOP
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+PORTRAIT = 80
+FACE_WIDTH, FACE_HEIGHT = 42, 52
+_HALF = 151  # the width of a card that has another beside it
+_CARD_TRIM = CAP + 15  # the part of a card's width that is not text
+_GAP = 2
+_BREATHING_ROOM = 5  # above the prompt, when there is any to spare
+_MOST_EXTRA = 24  # of a card's height, beyond its text
+_SHORT = 72  # characters: a longer question is never tried in large type
+
+
+class Paging:
+    def __init__(self, text: str, choices: "Sequence[str]") -> None:
+        self.choices = choices
+        self.texts = [text]  # the part of the question on each of the first pages
+        self.style = BODY
+        self.face = 0  # the width of the star's picture
+        self.text_height = 0
+        self.cards: list[Rect] = []  # for each choice
+        self.page_of: list[int] = []  # the page that each is on
+        abreast, heights = _card_rows(choices)
+        needed = sum(heights) + _GAP * len(heights)
+        length = width(text, BODY)
+        if self._fit(text, length, STAGE_HEIGHT - needed):
+            self._lay_cards(0, abreast, heights, STAGE_HEIGHT - needed - self.text_height)
+        else:
+            if not self._fit(text, length, STAGE_HEIGHT):
+                lines, each = wrap(text, BODY, INSIDE), STAGE_HEIGHT // BODY.size
+                self.texts = ["\n".join(lines[at : at + each]) for at in range(0, len(lines), each)]
+            self.text_height = STAGE_HEIGHT
+            self._lay_cards(len(self.texts), abreast, heights, max(0, STAGE_HEIGHT - needed))
+        self.pages = self.page_of[-1] + 1
+
+    def _fit(self, text: str, length: int, room: int) -> bool:
+        """Take the largest star and type that `room` has the height for. `length` is the text's, on one line."""
+        wide = INSIDE - PORTRAIT - MARGIN
+        lines = min(4 if len(text) > 40 else 3, room // LARGE.size)
+        could_be_large = room >= PORTRAIT and len(text) <= _SHORT and length * 3 // 2 <= wide * lines
+        if could_be_large and fits(text, LARGE, wide, lines * LARGE.size):
+            self.face, self.style, self.text_height = PORTRAIT, LARGE, max(PORTRAIT, lines * LARGE.size)
+            return True
+        for face, high in ((PORTRAIT, PORTRAIT), (FACE_WIDTH, FACE_HEIGHT), (0, 0)):
+            wide = INSIDE - (face and face + MARGIN)
+            if high <= room and length <= (wide + BODY.size // 2) * (room // BODY.size):  # wrapping is slow
+                high = max(high, _height(text, length, BODY, wide))
+                if high <= room:
+                    self.face, self.text_height = face, high
+                    return True
+        return False
+
+    def _lay_cards(self, number: int, abreast: int, heights: list[int], spare: int) -> None:
+        """Spare height goes to the cards first, and then to the question."""
+        spare = max(0, spare - _BREATHING_ROOM)
+        extra = min(spare // len(heights), _MOST_EXTRA)
+        gap, wide, y = _GAP + min(extra // 3, 3), INSIDE if abreast == 1 else _HALF, STAGE_TOP
+        if not number:
+            self.text_height += spare - extra * len(heights)
+            y += self.text_height
+        for row, high in enumerate(heights):
+            pitch = high + extra + _GAP
+            if y + pitch > STAGE_TOP + STAGE_HEIGHT:
+                number, y = number + 1, STAGE_TOP
+            for column in range(min(abreast, len(self.choices) - row * abreast)):
+                self.cards.append(Rect(MARGIN + column * (INSIDE - _HALF), y + gap, wide, pitch - gap))
+                self.page_of.append(number)
+            y += pitch
+
+
+def _card_rows(choices: "Sequence[str]") -> tuple[int, list[int]]:
+    """How many cards stand abreast, and the height of each row's text."""
+    lengths = [width(choice, CARD) for choice in choices]
+    if max(lengths) <= _HALF - _CARD_TRIM:
+        return 2, [CARD.size] * ((len(choices) + 1) // 2)
+    return 1, [_height(choice, length, CARD, INSIDE - _CARD_TRIM) for choice, length in zip(choices, lengths)]
+
+
+def _height(text: str, length: int, style: Style, room: int) -> int:
+    size: int = style.size
+    return size * (1 if length <= room else len(wrap(text, style, room)))

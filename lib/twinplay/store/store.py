@@ -1,0 +1,82 @@
+"""A console's profile and secrets, with the journal that they are saved in. Each change is saved as it is made."""
+
+from twinplay.store import records
+from twinplay.store.profile import BRIGHTNESS_LEVELS, Profile
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from twinplay.store.journal import Journal
+
+
+class Store:
+    def __init__(self, journal: "Journal", match_records: "Callable[[], list[bytes]]") -> None:
+        """`match_records` gives what a full journal must keep of the match in hand."""
+        self.journal = journal
+        self.profile = Profile()
+        self.secrets = [b"", b""]  # each player's latest record of one
+        self.revision = 0  # grows whenever the console knows something new
+        self._match_records = match_records
+
+    def save(self, record: bytes) -> None:
+        self.revision += 1
+        if not self.journal.append(record):
+            self.make_room()
+
+    def make_room(self) -> None:
+        """Erase the journal and write down only what holds now."""
+        settings = records.SETTINGS + self.profile.pack_settings()
+        self.journal.rewrite([settings] + self._match_records() + self.profile.history())
+        self.revision += 1
+
+    def save_settings(self) -> None:
+        self.save(records.SETTINGS + self.profile.pack_settings())
+
+    def keep_name(self, name: str) -> None:
+        if name and name not in self.profile.names:
+            self.profile.remember_name(name)
+            self.save(records.NAMES + " ".join(self.profile.names).encode())
+
+    def keep_bookmark(self, bookmark: bytes) -> None:
+        """This console or the other has got that far in a pile of questions."""
+        if not self.journal.newer and self.profile.bookmarks.advance(bookmark):
+            self.save(records.BOOKMARK + bookmark)
+
+    def keep_word_bookmark(self, bookmark: bytes) -> None:
+        if self.profile.word_bookmarks.advance(bookmark):
+            self.save(records.WORD_BOOKMARK + bookmark)
+
+    def keep_secret(self, player: int, label: bytes, secret: bytes) -> None:
+        """The label names the match and the round. It replaces that player's secret of any other."""
+        self.secrets[player] = records.SECRET + bytes((player,)) + label + secret
+        self.save(self.secrets[player])
+
+    def secret(self, player: int, label: bytes) -> bytes:
+        """Empty if this console does not have it."""
+        start = records.SECRET + bytes((player,)) + label
+        return self.secrets[player][len(start) :] if self.secrets[player].startswith(start) else b""
+
+    def read(self, kind: bytes, data: bytes) -> None:
+        """Take in a record at power-on. One of a kind that is not the store's is passed over."""
+        profile = self.profile
+        if kind == records.SECRET:
+            self.secrets[data[0]] = kind + data
+        elif kind == records.BOOKMARK:
+            profile.bookmarks.advance(data)
+        elif kind == records.WORD_BOOKMARK:
+            profile.word_bookmarks.advance(data)
+        elif kind == records.SETTINGS:
+            sound, brightness, gallows = data
+            profile.sound, profile.gallows = bool(sound), bool(gallows)
+            profile.brightness = min(max(brightness, 1), BRIGHTNESS_LEVELS)
+        elif kind == records.SETUP:
+            profile.last_setups[data[0]] = data
+        elif kind == records.NAMES:
+            profile.names = data.decode().split()
+        elif kind == records.ENDINGS:
+            profile.endings = data
+        elif kind == records.BOOKMARKS:
+            profile.bookmarks.packed = data
+        elif kind == records.WORD_BOOKMARKS:
+            profile.word_bookmarks.packed = data

@@ -1,0 +1,58 @@
+"""Help for the screen in hand, with the way to the rules and the settings, and out of the match."""
+
+from twinplay.registry import installed
+from twinplay.rules.move import require
+from twinplay.ui import lists, look
+from twinplay.ui.help.overlay import Overlay
+from twinplay.ui.help.rule_book import RuleBook
+from twinplay.ui.help.settings import SettingsScreen
+from twinplay.ui.screen import BACK, GO_BACK, HELP, OK, Screen
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from twinplay.ui.page import Page
+
+
+class Help(Overlay):
+    name = "help"
+    heading = "shared.help"
+
+    def _in_match(self) -> bool:
+        match = self.desk.session.match
+        return bool(match and not match.over)
+
+    def key(self, key: str) -> Screen | bool:
+        desk = self.desk
+        if key == "A":
+            return RuleBook(desk, self, [game for game, _ in installed() if self.under.game_id in (None, game)])
+        if key == "B":
+            require(not desk.session.journal.newer, "shared.update_first")
+            return SettingsScreen(desk, self)
+        if key == "C" and self._in_match():
+            return Leave(desk, self)
+        self.closed, desk.wants_self_test = key in (BACK, HELP, OK, "D"), key == "D"
+        return self.closed
+
+    def draw(self, page: "Page") -> None:
+        leave = (("C", "shared.leave"),) if self._in_match() else ()
+        keys = (("A", "shared.rules"), ("B", "shared.settings")) + leave + (("D", "shared.self_test"),)
+        lists.choices(page, self.say(self.under.help), self.labels(keys))
+        self.footer(page, "", (GO_BACK,))
+
+
+class Leave(Overlay):
+    name = "leave"
+    heading = "shared.leave"
+
+    def key(self, key: str) -> bool:
+        session = self.desk.session
+        if key == OK and session.match:
+            session.leave()
+        self.closed = key in (OK, BACK, HELP)
+        return self.closed
+
+    def draw(self, page: "Page") -> None:
+        match = self.desk.session.match
+        warning = self.say("shared.stand_down_warning" if match and match.stands_in else "shared.leave_warning")
+        look.notice(page, "door", self.say("shared.leave_heading"), warning)
+        self.footer(page, "", ((OK, "shared.leave"), (BACK, "shared.play_on")))

@@ -1,0 +1,1 @@
+"""What players put in: letters spelt on the pad, and double presses."""

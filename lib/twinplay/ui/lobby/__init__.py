@@ -1,0 +1,1 @@
+"""The screens before a match: the menu, set-up, names and invitations."""

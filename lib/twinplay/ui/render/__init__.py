@@ -1,0 +1,1 @@
+"""Turns the boxes of a page into pixels for a screen, or into text for a reader."""

@@ -1,0 +1,135 @@
+"""Styles of type, and how much room a text takes in one.
+
+Text is handled as character codes, because CircuitPython searches all its names for each string that it makes.
+"""
+
+from collections import namedtuple
+
+from twinplay.content.artfile import art, key_of
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    Widths = bytes | dict[int, int]  # by character code
+    Line = tuple[Sequence[int], int]  # its codes, and its width
+
+Style = namedtuple("Style", ("size", "ink", "paper"))  # the height of a line in pixels, and two of 0xRRGGBB
+
+SIZE_SHIFT = 21  # a glyph's key is its size above its code
+
+# A size's record holds the width of each ASCII code, and then these.
+BASELINE = 128
+HAS_ASCII = 129
+FALLBACK_SIZE = 130  # the size that has every character
+LEADS = 131  # for each character from the space on, the pixels of paper before its first ink
+
+_SHORT = 40  # characters: a shorter text may well be one line, which is quicker to check
+_NEWLINE, SPACE, _STOP, _UNKNOWN = 10, 32, 46, 63
+_metrics: dict[int, bytes] = {}
+
+
+def metrics(size: int) -> bytes:
+    if size not in _metrics:
+        record = art().find(key_of("size %d" % size))
+        if not record:
+            raise KeyError("no type of size %d" % size)
+        _metrics[size] = record
+    return _metrics[size]
+
+
+def glyph(code: int, size: int) -> tuple[bytes, int]:
+    """Its record, which opens with its width, and the size that it was found in. What no size has is a "?"."""
+    record = art().find(size << SIZE_SHIFT | code)
+    if record:
+        return record, size
+    fallback = metrics(size)[FALLBACK_SIZE]
+    return glyph(_UNKNOWN, size) if fallback == size else glyph(code, fallback)
+
+
+def spell(text: str, size: int) -> "tuple[Sequence[int], Widths]":
+    codes, ascii_widths = text.encode(), _metrics.get(size) or metrics(size)
+    if len(codes) == len(text):
+        return codes, ascii_widths
+    points, widths = list(map(ord, text)), {}
+    for code in set(points + [SPACE, _STOP]):
+        widths[code] = ascii_widths[code] if code < 128 else glyph(code, size)[0][0]
+    return points, widths
+
+
+def width(text: str, style: Style) -> int:
+    codes, widths = spell(text, style.size)
+    total = 0
+    for code in codes:
+        total += widths[code]
+    return total
+
+
+def wrap(text: str, style: Style, room: int) -> list[str]:
+    codes, widths = spell(text, style.size)
+    return [unspell(line) for line, _ in _break(codes, widths, room)]
+
+
+def unspell(codes: "Sequence[int]") -> str:
+    return codes.decode() if isinstance(codes, bytes) else "".join(map(chr, codes))
+
+
+def lay(codes: "Sequence[int]", widths: "Widths", room: int, most: int) -> "tuple[list[Line], bool]":
+    """No more than `most` lines, none wider than `room`, and whether they hold all of the text."""
+    lines = _break(codes, widths, room)
+    for _, used in lines:
+        if used > room:  # by a single character
+            return [], False
+    if len(lines) <= most:
+        return lines, True
+    if most:
+        last, used = list(lines[most - 1][0]), lines[most - 1][1] + 3 * widths[_STOP]
+        while last and used > room:
+            used -= widths[last.pop()]
+        lines[most - 1] = (last + [_STOP] * 3, used) if used <= room else ([], 0)
+    return lines[:most], not codes
+
+
+def fits(text: str, style: Style, room: int, height: int) -> bool:
+    """Whether a box shows all of the text, and all of it in the style's own size."""
+    size = style.size
+    codes, widths = spell(text, size)
+    used = 0
+    if len(codes) < _SHORT:
+        for code in codes:
+            used += widths[code]
+    is_one_line = 0 < used <= room and height >= size and "\n" not in text
+    if not (is_one_line or lay(codes, widths, room, height // size)[1]):
+        return False
+    facts = _metrics[size]
+    if facts[FALLBACK_SIZE] == size or (facts[HAS_ASCII] and widths is facts):
+        return True
+    for code in set(codes):
+        if code > (127 if facts[HAS_ASCII] else SPACE) and glyph(code, size)[1] != size:
+            return False
+    return True
+
+
+def _break(codes: "Sequence[int]", widths: "Widths", room: int) -> "list[Line]":
+    """At newlines and spaces, and within a word only if it is wider than a line."""
+    lines = []
+    start = at = used = space = before_space = 0
+    for code in codes:
+        if code <= SPACE:
+            if code == _NEWLINE:
+                lines.append((codes[start:at], used))
+                start, used = at + 1, -widths[code]
+            elif code == SPACE:
+                space, before_space = at, used
+        used += widths[code]
+        if used > room:
+            if space > start:
+                lines.append((codes[start:space], before_space))
+                start, used = space + 1, used - before_space - widths[SPACE]
+            if used > room and at > start:
+                lines.append((codes[start:at], used - widths[code]))
+                start, used = at, widths[code]
+        at += 1
+    if start < at or not lines:
+        lines.append((codes[start:] if start else codes, used))
+    return lines
