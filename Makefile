@@ -23,7 +23,7 @@ soak: .venv/.play
 
 pictures: .venv/.test
 	$(BIN)/pytest -q tests/ui/test_pictures.py --redraw
-	$(BIN)/python -m twinplay_host.picture.manual docs/pictures
+	$(BIN)/python -m twinplay_host.guide.pictures docs/pictures
 
 kit: kit-board kit-case
 

@@ -8,6 +8,8 @@ import sys
 import tempfile
 from pathlib import Path
 
+from platformdirs import user_cache_path
+
 from twinplay_host.errors import BadInput
 
 FETCH_SECONDS = 300
@@ -16,11 +18,7 @@ FETCH_SECONDS = 300
 def cache_folder() -> Path:
     if chosen := os.environ.get("TWINPLAY_CACHE"):
         return Path(chosen).resolve()
-    if sys.platform == "win32":
-        return Path(os.environ.get("LOCALAPPDATA") or Path.home()) / "twinplay" / "cache"
-    if sys.platform == "darwin":
-        return Path.home() / "Library" / "Caches" / "twinplay"
-    return Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "twinplay"
+    return user_cache_path("twinplay", appauthor=False)
 
 
 def npm_packages(project: Path, name: str, what: str, remedy: str = "") -> Path:

@@ -2,7 +2,7 @@
 
 import pytest
 
-from twinplay.ui.render.box import CONTENT
+from twinplay.ui.render.box import Picture
 from twinplay_host.script.robot import NotPlayed
 
 
@@ -73,7 +73,7 @@ def test_the_last_miss_hangs_with_a_full_bar_and_a_whole_drawing(pair, misses):
     pair.play("a call Z")
     assert pair.both.score == {"a": 0, "b": 1}
     assert 0 not in pair.core("a").scene().bars[:12]
-    assert "gallows12" in [box[CONTENT] for box in pair.core("a").page().boxes]
+    assert "gallows12" in [box.name for box in pair.core("a").page().boxes if isinstance(box, Picture)]
 
 
 @pytest.mark.parametrize(

@@ -2,7 +2,7 @@
 
 import pytest
 
-from twinplay.games.squares.view import seating
+from twinplay.games.squares.view import stars_of
 from twinplay_host.content.text import read_catalogues
 from twinplay_host.script.robot import NotPlayed
 
@@ -33,7 +33,7 @@ def test_x_opens_then_o_then_x_and_two_games_take_the_match(pair):
 def test_nine_of_the_twelve_stars_are_drawn_anew_for_each_game(squares):
     assert squares.a.screen[1:-2] == squares.b.screen[1:-2]
     assert sum(name.split()[-1] in squares.a.text.split() for name in read_catalogues()["squares.stars"].forms) == 9
-    games = [seating(bytes([n, 0, 0, 1]), game) for n in range(20) for game in range(3)]
+    games = [stars_of(bytes([n, 0, 0, 1]), game) for n in range(20) for game in range(3)]
     assert all(len(set(game)) == 9 for game in games) and len({tuple(game) for game in games}) == len(games)
     assert {game[4] for game in games} == set(range(12))
 

@@ -11,13 +11,14 @@ from twinplay_host.picture.page import render
 from twinplay_host.tiers.board.parts.panel import ILI9341, ST7789
 
 
-def card():
-    page = Page(0x203080)
+def card(kind=Page):
+    page = kind(0x203080)
     page.text(11, 9, 201, 47, "Red, and top left", Style(20, 0xF02020, 0xFFF0C0), CENTRE, 0x203080)
     return page
 
 
-def show(bench, page):
+def show_card(bench):
+    page = card(type(bench.unit.console.page()))  # the board has its own copy of that class
     bench.unit.console.page = lambda: page
     bench.wait(3)
     bench.until(lambda: bench.unit.drawn)
@@ -29,7 +30,7 @@ def test_the_core_is_stepped_between_slices_of_a_full_redraw(bench):
     console, times = bench.unit.console, []
     step = console.step
     console.step = lambda now_ms, *rest: times.append(now_ms) or step(now_ms, *rest)
-    assert show(bench, card()) == render(card())
+    assert show_card(bench) == render(card())
     assert times[-1] - times[0] > 33  # simulated milliseconds, which is a whole screen on the wire
     assert max(later - earlier for earlier, later in itertools.pairwise(times)) <= 28
 
@@ -41,7 +42,7 @@ def test_the_screens_rate_is_a_setting(bench, rate, least_ms, most_ms):
     bench.write("settings.toml", f"TWINPLAY_SPI_HZ = {rate}\n")
     bench.boot()
     began_us = bench.table.now_us
-    show(bench, card())
+    show_card(bench)
     assert least_ms < (bench.table.now_us - began_us) / 1000 < most_ms
     assert ("TWINPLAY_SPI_HZ is" in bench.unit.serial.output) == (least_ms == 33)
 
@@ -70,8 +71,8 @@ ILI = 'TWINPLAY_SCREEN = "ili9341"\n'
 )
 def test_another_kind_of_screen_is_put_right_by_its_settings(bench, build, settings):
     bench.boot(**build)
-    assert show(bench, card()) != render(card())
+    assert show_card(bench) != render(card())
     bench.table.switch_off("a")
     bench.write("settings.toml", settings)
     bench.boot(**build)
-    assert show(bench, card()) == render(card())
+    assert show_card(bench) == render(card())

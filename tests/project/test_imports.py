@@ -1,88 +1,122 @@
-"""Imports point one way: host, code.py, hw, lib/twinplay. Inside that, only `games` knows a game by name."""
+"""Imports point one way and make no circle, in the firmware and on the host. Late ones count, as do those for types."""
 
 import ast
 import re
-from graphlib import TopologicalSorter
+from collections import defaultdict
+from graphlib import CycleError, TopologicalSorter
 from pathlib import Path
 
 import pytest
 
 ROOT = Path(__file__).parents[2]
-CORE, HOST = ROOT / "lib" / "twinplay", ROOT / "host" / "twinplay_host"
-ON_THE_BOARD = [path for path in CORE.rglob("*.py") if path.name != "robot.py"]
-# No hardware, and no clock.
-PLAIN = {"array", "binascii", "collections", "io", "json", "os", "re", "struct", "sys"}
-REGISTRY = {"twinplay", "twinplay.games"}
-MAY_IMPORT = {
-    "rules": set(),
-    "content": set(),
-    "store": {"rules"},
-    "match": {"rules", "store", "content"},
-    "link": {"rules", "store", "match"},
-    "ui": {"rules", "store", "content", "match", "link"},
+CORE = ROOT / "lib" / "twinplay"
+PACKAGES = (ROOT / "hw", CORE, ROOT / "host" / "twinplay_host", ROOT / "kit" / "twinplay_kit")
+#: From the top down. Each may import only those after it.
+LAYERS = (
+    "twinplay_kit", "twinplay_host", "hw",
+    "twinplay.report", "twinplay.console", "twinplay.director", "twinplay.selftest", "twinplay.games", "twinplay.ui",
+    "twinplay.link", "twinplay.match", "twinplay.store", "twinplay.rules", "twinplay.registry", "twinplay.content",
+)  # fmt: skip
+#: What the core may take from Python: no hardware, and no clock.
+PLAIN = {"array", "binascii", "collections", "io", "json", "os", "re", "struct", "sys", "twinplay", "typing"}
+
+
+def name_of(path, package):
+    parts = path.relative_to(package.parent).with_suffix("").parts
+    # A game's robot lies in the game's folder, but it is the host's: it is never flashed.
+    return f"twinplay_host.robots.{parts[2]}" if parts[1] == "games" and parts[-1] == "robot" else ".".join(parts)
+
+
+SOURCES = {
+    name_of(path, package): path.read_text("utf-8")
+    for package in PACKAGES
+    for path in package.rglob("*.py")
+    if "node_modules" not in path.parts
 }
 
 
-def imports(path, for_types=False):
-    """What a file imports on the board, where imports for type checking are not run."""
-
-    def walk(node):
+def imported_by(source):
+    for node in ast.walk(ast.parse(source)):
         if isinstance(node, ast.Import):
             yield from (alias.name for alias in node.names)
         elif isinstance(node, ast.ImportFrom):
-            yield "." * node.level + node.module
-        elif for_types or not (isinstance(node, ast.If) and ast.unparse(node.test) == "TYPE_CHECKING"):
-            for child in ast.iter_child_nodes(node):
-                yield from walk(child)
-
-    return set(walk(ast.parse(path.read_bytes())))
+            assert not node.level, "imports are absolute"
+            yield from (f"{node.module}.{alias.name}" for alias in node.names)
 
 
-def faults(path, layer):
-    for name in imports(path) - REGISTRY:
-        top, *inner = name.split(".")
-        if top == "twinplay":
-            if layer in MAY_IMPORT and inner[0] not in MAY_IMPORT[layer] | {layer}:
-                yield name
-        elif top not in PLAIN or layer == "rules":
-            yield name
+def module_of(name):
+    """The file that a dotted name is in, or None if it is not the project's."""
+    while name and name not in SOURCES and f"{name}.__init__" not in SOURCES:
+        name = name.rpartition(".")[0]
+    return name and (name if name in SOURCES else f"{name}.__init__")
 
 
-def test_the_core_imports_no_hardware_and_only_towards_the_rules():
-    found = {path: list(faults(path, path.relative_to(CORE).parts[0])) for path in ON_THE_BOARD}
-    assert len(found) > 30 and {path: names for path, names in found.items() if names} == {}
+def imports(sources):
+    return [(name, module) for name, text in sources.items() for module in map(module_of, imported_by(text)) if module]
 
 
-def test_no_shared_layer_names_a_game_and_only_the_seating_asks_for_the_mode():
-    shared = [path for layer in ("match", "link", "store", "ui") for path in (CORE / layer).glob("*.py")]
-    shared += ROOT.glob("hw/*.py")
-    assert [path for path in shared if re.search("hangman|squares", path.read_text("utf-8"), re.IGNORECASE)] == []
-    asking = [path.name for path in ON_THE_BOARD if re.search(r"mode (==|!=|in \()", path.read_text("utf-8"))]
-    assert asking == ["seating.py"]
+def upward(sources):
+    def depth(module):
+        return next(at for at, layer in enumerate(LAYERS) if f"{module}.".startswith(f"{layer}."))
+
+    return [(importer, module) for importer, module in imports(sources) if depth(module) < depth(importer)]
 
 
-def test_no_two_modules_of_the_ui_need_each_other_even_for_types():
-    modules = {f"twinplay.ui.{path.stem}": path for path in (CORE / "ui").glob("*.py")}
-    needs = {name: imports(path, for_types=True) & set(modules) for name, path in modules.items()}
-    assert len(list(TopologicalSorter(needs).static_order())) == len(modules)
+def circle(sources):
+    """Among the files and folders of any one folder."""
+    needs = defaultdict(set)
+    for importer, module in imports(sources):
+        one, other = importer.split("."), module.split(".")
+        shared = next((at for at, pair in enumerate(zip(one, other, strict=False)) if pair[0] != pair[1]), None)
+        if shared is not None:
+            needs[".".join(one[: shared + 1])].add(".".join(other[: shared + 1]))
+    try:
+        TopologicalSorter(needs).prepare()
+    except CycleError as error:
+        return error.args[1]
+    return []
 
 
-@pytest.mark.parametrize(("lower", "upper"), [("script", "sim"), ("content/decks", "content.words"), ("tiers", "sim")])
-def test_the_host_has_no_upward_import(lower, upper):
-    names = {name for path in (HOST / lower).rglob("*.py") for name in imports(path)}
-    assert names and not [name for name in names if f"{name}.".startswith(f"twinplay_host.{upper}.")]
+def test_no_import_points_upward():
+    assert len(SOURCES) > 200 and upward(SOURCES) == []
 
 
-def test_the_firmware_never_imports_the_host_and_pin_maps_import_nothing():
-    for path in (ROOT / "code.py", ROOT / "safemode.py", *ROOT.glob("hw/**/*.py")):
-        assert not {name.split(".")[0] for name in imports(path)} & {"twinplay_host", "code"}, path
-    assert [imports(path) for path in ROOT.glob("boards/*.py") if imports(path)] == []
+def test_no_modules_or_folders_import_one_another_in_a_circle():
+    assert circle(SOURCES) == []
 
 
 @pytest.mark.parametrize(
     "line",
-    ["import time", "from twinplay.ui import look", "def f():\n    import busio", "import twinplay.games.hangman"],
+    [
+        "from twinplay.ui import look",
+        "def late():\n    import hw.loop",
+        "if TYPE_CHECKING:\n    from twinplay.games.hangman.rules import Hand",
+    ],
 )
-def test_the_check_catches_a_wrong_import(tmp_path, line):
-    (tmp_path / "wrong.py").write_text(line)
-    assert list(faults(tmp_path / "wrong.py", "link"))
+def test_an_upward_import_is_caught(line):
+    assert upward({"twinplay.link.frames": line})
+
+
+def test_a_circle_of_folders_is_caught_although_no_two_of_their_files_make_one():
+    one_way = {"twinplay_host.tiers.local": "import twinplay_host.device.fat"}
+    assert not circle(one_way)
+    assert circle(one_way | {"twinplay_host.device.uf2": "from twinplay_host.tiers.core import CoreUnit"})
+
+
+def test_the_core_imports_no_hardware_and_no_clock():
+    core = {name: text for name, text in SOURCES.items() if name.startswith("twinplay.")}
+    assert {name.partition(".")[0] for text in core.values() for name in imported_by(text)} <= PLAIN
+
+
+def test_no_shared_layer_names_a_game_and_only_the_seating_asks_for_the_mode():
+    shared = [path for layer in ("match", "link", "store", "ui") for path in (CORE / layer).rglob("*.py")]
+    shared += [*CORE.glob("*.py"), *ROOT.glob("hw/*.py")]
+    assert [path for path in shared if re.search("hangman|squares", path.read_text("utf-8"), re.IGNORECASE)] == []
+    asking = [name for name, text in SOURCES.items() if re.search(r"mode (==|!=|in \()", text)]
+    assert [name for name in asking if name.startswith("twinplay.")] == ["twinplay.rules.seating"]
+
+
+def test_the_top_level_files_import_only_the_adapters_and_pin_maps_import_nothing():
+    for path in (ROOT / "code.py", ROOT / "boot.py", ROOT / "safemode.py"):
+        assert {name.partition(".")[0] for name in imported_by(path.read_text("utf-8"))} == {"hw"}
+    assert [path for path in ROOT.glob("boards/*.py") if list(imported_by(path.read_text("utf-8")))] == []

@@ -7,7 +7,7 @@ import pytest
 
 from twinplay.content.library import SOLO_WORDS
 from twinplay.link.frames import Decoder
-from twinplay.link.hello import PLACE
+from twinplay.link.hello import BOOKMARK
 from twinplay.store.journal import VERSION
 
 FOLDER = Path(__file__).parent / "version-2"
@@ -45,7 +45,7 @@ def test_a_picked_word_opens_with_a_hint_that_no_longer_holds_it_and_the_list_ke
     pair = new_pair(memories=saved("class-list")).play("wait 1000")
     assert pair.b.rack == "_E___" and all("Start at the ___ning." in seen.says for seen in (pair.a, pair.b))
     assert "from word 3 of 6" in pair.play("b guess BEGIN; a press # D").a.text
-    assert PLACE not in {frame[0] for name in "ab" for frame in Decoder().feed(pair.table.sent(name))}
+    assert BOOKMARK not in {frame[0] for name in "ab" for frame in Decoder().feed(pair.table.sent(name))}
 
 
 @pytest.mark.parametrize("then", ["wait 1", FILL_THE_JOURNAL], ids=["appended to", "renewed"])

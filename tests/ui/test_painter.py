@@ -132,7 +132,7 @@ def test_the_answer_to_a_key_is_painted_first():
 def test_a_glyph_is_the_same_whether_it_is_stored_ready_or_coloured_from_its_mask():
     text, unready = (
         "".join(map(chr, range(33, 127))) * 2,
-        BODY._reat(ink=BODY.ink - 1),
+        BODY._replace(ink=BODY.ink - 1),
     )  # one bit that no panel shows
     ready, masked = (np.asarray(render(page_of([("text", 0, 0, 320, 240, text, s)])), int) for s in (BODY, unready))
     assert len(np.unique(ready)) > 8
@@ -142,7 +142,7 @@ def test_a_glyph_is_the_same_whether_it_is_stored_ready_or_coloured_from_its_mas
 @pytest.mark.parametrize("text", ["W" * 99, "a few more words than can fit", "Ẩ" * 99, "a\nb\nc\nd"])
 @pytest.mark.parametrize("width", [5, 14, 70])
 def test_text_that_does_not_fit_is_reported_and_stays_in_its_box(text, width):
-    page = page_of([("text", 100, 100, width, 45, text, BODY._reat(paper=0))])
+    page = page_of([("text", 100, 100, width, 45, text, BODY._replace(paper=0))])
     assert page.clipped == [text]
     outside = np.array(render(page))
     outside[100:145, 100 : 100 + width] = outside[0, 0]

@@ -9,9 +9,10 @@ import typer
 
 from twinplay.selftest.results import FAIL, OK, UNTESTED
 from twinplay_host.commands import options
+from twinplay_host.device.doctor.conversation import PATIENCE_S, examine
 from twinplay_host.device.doctor.examination import Examination
 from twinplay_host.device.doctor.findings import OTHER_PROGRAM
-from twinplay_host.device.port import PATIENCE_S, examine, find_ports
+from twinplay_host.device.port import find_ports
 from twinplay_host.errors import CheckFailed
 
 FORMAT = 1

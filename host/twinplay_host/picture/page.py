@@ -6,6 +6,7 @@ import numpy as np
 from PIL import Image
 
 from twinplay.ui.page import HEIGHT, WIDTH, Page
+from twinplay.ui.render import box
 from twinplay.ui.render.painter import Painter
 
 
@@ -35,10 +36,15 @@ class Canvas:
         return Image.fromarray(np.dstack([words >> 8 & 0xF8, words >> 3 & 0xFC, words << 3 & 0xF8]).astype(np.uint8))
 
 
+def boxes_of(page: Page) -> "list[box.Box]":
+    """A simulated board has its own copy of every module, so its boxes are made again from this program's classes."""
+    return [getattr(box, type(each).__name__)(*each) for each in page.boxes]
+
+
 def render(page: Page) -> Image.Image:
     """320 x 240, just as a console shows it."""
     canvas = Canvas()
     painter = Painter(canvas)
-    painter.show(page.boxes)
+    painter.show(boxes_of(page))
     painter.finish()
     return canvas.picture()

@@ -14,7 +14,7 @@ from twinplay.ui.render.box import Picture
 from twinplay.ui.render.box import Text as TextBox
 from twinplay.ui.render.reading import Passage, in_rows, passages_of
 from twinplay.ui.theme import AQUA, NIGHT, WHITE
-from twinplay_host.picture.page import render
+from twinplay_host.picture.page import boxes_of, render
 
 COLUMNS, ROWS = 38, 16
 LEAST_PICTURE = 60  # pixels
@@ -31,7 +31,9 @@ class _Piece(NamedTuple):
 def screen_rows(page: Page) -> list[Text]:
     """At least ROWS rows of COLUMNS cells. All of the text is there, even if that takes more rows."""
     wanted: list[tuple[int, list[_Piece]]] = []
-    for row in in_rows([line for passage in passages_of(page.boxes, page.captions) for line in _single_lines(passage)]):
+    for row in in_rows(
+        [line for passage in passages_of(boxes_of(page), page.captions) for line in _single_lines(passage)]
+    ):
         wanted += [(row[0].middle * ROWS // HEIGHT, pieces) for pieces in _broken([_piece(each) for each in row])]
     height = max(ROWS, len(wanted))
     cells = _backdrop(page, height)
@@ -94,8 +96,8 @@ def _spread(wanted: list[int], sizes: list[int], room: int) -> list[int]:
 def _backdrop(page: Page, height: int) -> list[list[tuple[str, Style]]]:
     """Two pixels to a cell, of the page's large pictures and cards. Smaller things would only be clutter."""
     plain = Page(page.paper)
-    captions = [each for each in passages_of(page.boxes, page.captions) if not each.box]
-    for box in page.boxes[1:]:
+    captions = [each for each in passages_of(boxes_of(page), page.captions) if not each.box]
+    for box in boxes_of(page)[1:]:
         left, top, right, bottom = box.area
         if isinstance(box, TextBox) and box.says is None and bottom - top > box.style.size + HEIGHT // ROWS:
             plain.fill(left, top, right - left, bottom - top, box.style.paper)

@@ -14,6 +14,7 @@ from hypothesis import strategies as st
 from twinplay.ui.scene import KEYS
 from twinplay_host.cli import main
 from twinplay_host.device import port
+from twinplay_host.device.doctor import conversation
 from twinplay_host.device.doctor.examination import Examination
 from twinplay_host.device.flash.plan import NOTICE
 from twinplay_host.tiers.board.build import Build
@@ -47,7 +48,7 @@ def exit_status(*arguments):
 @pytest.fixture
 def doctor(capsys, monkeypatch):
     """Runs the command against `board`, which is given the bytes typed and returns those to print, or None to go."""
-    monkeypatch.setattr(port, "LAST_WORDS_S", 0.3)
+    monkeypatch.setattr(conversation, "LAST_WORDS_S", 0.3)
 
     def run(board, *options):
         far, near = os.openpty()

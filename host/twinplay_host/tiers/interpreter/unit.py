@@ -39,7 +39,7 @@ class InterpreterUnit(PolledUnit):
         }
         garbage_bytes = _STEP_GARBAGE_BYTES + _REPLAY_GARBAGE_FACTOR * len(kit.flash.image.rstrip(b"\xff"))
         self.machine = Machine(build_image(core), kit.drive, heap_bytes, garbage_bytes, services)
-        for module in ("console", "report", "ui.painter"):
+        for module in ("console", "report", "ui.render.painter"):
             self.machine.order("load", "twinplay." + module)
         self.machine.order("start", kit.console_id, self.ticks_ms)
 

@@ -40,11 +40,11 @@ def metrics(size: int) -> bytes:
 
 def glyph(code: int, size: int) -> tuple[bytes, int]:
     """Its record, which opens with its width, and the size that it was found in. What no size has is a "?"."""
-    record = art().find(size << SIZE_SHIFT | code)
-    if record:
-        return record, size
-    fallback = metrics(size)[FALLBACK_SIZE]
-    return glyph(_UNKNOWN, size) if fallback == size else glyph(code, fallback)
+    for found_size in (size, metrics(size)[FALLBACK_SIZE]):
+        record = art().find(found_size << SIZE_SHIFT | code)
+        if record:
+            return record, found_size
+    return glyph(_UNKNOWN, size)
 
 
 def spell(text: str, size: int) -> "tuple[Sequence[int], Widths]":

@@ -1,4 +1,4 @@
-"""`python -m twinplay_host.picture.manual FOLDER`: the manual's pictures and the README's animation, from real play."""
+"""`python -m twinplay_host.guide.pictures FOLDER`: the manual's pictures and the README's animation, from real play."""
 
 import sys
 import tempfile
