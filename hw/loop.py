@@ -28,7 +28,7 @@ _LED_DARK_MASK = const(0x7C0)  # a 64 ms wink every two seconds
 class Loop:
     def __init__(self, hardware: Hardware) -> None:
         self.console = Console(
-            console_id(), microcontroller.nvm, Library(""), random.randrange, ticks_ms(), SpareFile()
+            console_id(), microcontroller.nvm, Library("/"), random.randrange, ticks_ms(), SpareFile()
         )
         self.console.outlet = hardware.link.write if hardware.link else None
         self.drawn = False  # the parts show all that the core has asked for

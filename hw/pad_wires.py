@@ -6,6 +6,7 @@ import digitalio
 
 from hw.memory import console_id, open_journal
 from hw.pad import Pad
+from twinplay.content.library import Library
 from twinplay.store.journal import PAD_ORDER
 
 TYPE_CHECKING = False
@@ -37,7 +38,7 @@ class PadWires:
         if not (journal.newer or journal.append(record)):
             from twinplay.match.session import Session  # only a session knows what to keep of a full journal
 
-            session = Session(open_journal(), console_id(), random.randrange)
+            session = Session(open_journal(), console_id(), random.randrange, Library("/"))
             session.journal.pad_order = record
             session.store.make_room()
         return not journal.newer

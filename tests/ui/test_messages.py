@@ -22,6 +22,7 @@ LONGER = {
     "shared.short_score": {"mine": 9, "theirs": 9},
     "shared.setup_title": {"name": "Hangman"},
     "shared.rules_title": {"name": "Hangman", "number": 3, "count": 3},
+    "shared.not_a_deck": {"text": "Year 5 Autumn Science wk"},
     "shared.damaged_deck": {"text": "Year 5 science w"},
     "hangman.list_from": {"number": 999, "count": 999},
     "hangman.tried_before": {"text": PHRASE},

@@ -12,7 +12,8 @@ if TYPE_CHECKING:
     from typing import BinaryIO
 
 MAGIC = b"TWWL"
-VERSION = 2
+VERSION = 3  # which is version 2 with a table of the list's own order
+UNORDERED_VERSION = 2
 LONGEST_WORD = 8  # in the boxed game
 LONGEST_ENTRY = 16
 HEADER = "<4sI8II"  # magic, version, the count of each length from 1 to 8, checksum
@@ -58,11 +59,13 @@ class WordList:
             offset += count * length if self._version == 1 else self._blocks(length) * INDEX_ROW_BYTES
         if self._version == 1:
             size = offset
-        elif self._version == VERSION and len(header) == INDEX_AT:
+        elif self._version in (UNORDERED_VERSION, VERSION) and len(header) == INDEX_AT:
             size, entries, records = struct.unpack_from(TOTALS, header, _HEADER_BYTES)
-        if offset + 4 * records <= size == self._size:
+        order_bytes = 2 * entries if self._version == VERSION else 0
+        if offset + order_bytes + 4 * records <= size == self._size:
             self.entries, self.boxed, self.checksum = entries, sum(self._counts), fields[-1]
             self._unrecorded = entries - records
+            self._order_at = size - 4 * (records + 1) - order_bytes
         else:
             self._counts = (0,) * LONGEST_WORD
 
@@ -107,6 +110,14 @@ class WordList:
         """A word or phrase, and its hint or "". The first `boxed` entries fit the boxed game."""
         word, hint = self._as_packed(index)
         return word, safe_hint(hint, word)  # whatever packed the list may have been less strict
+
+    def in_order(self, position: int) -> int:
+        """The index of the entry that stood at that position in the teacher's own list."""
+        if self._version != VERSION:
+            return position
+        with open(self.path, "rb") as file:
+            file.seek(self._order_at + 2 * position)
+            return int.from_bytes(file.read(2), "little") % self.entries
 
     def _as_packed(self, index: int) -> tuple[str, str]:
         if index < self._unrecorded:

@@ -28,6 +28,9 @@ class Menu(Screen):
         if library.damaged:
             desk.tell("shared.damaged_deck", library.damaged[0][:16])
         self._games = registry.installed()[: len(GAME_KEYS)]
+        self._spreadsheets = library.spreadsheets()
+        if self._spreadsheets:
+            self.help = "shared.help_spreadsheet"
 
     def key(self, key: str) -> Screen | bool:
         if key in GAME_KEYS[: len(self._games)]:
@@ -41,14 +44,15 @@ class Menu(Screen):
             look.Pictured(key, self.desk.title_of(game), registry.package(game).EMBLEMS[session.profile.gallows])
             for key, (game, _) in zip(GAME_KEYS, self._games)
         ]
-        may_be_miswired = (
-            self.desk.alert and not session.journal.begun
-        )  # a new console has had a key that means nothing
-        remark = "shared.linked" if self.desk.link.status == LINKED else "shared.not_linked"
-        look.menu(page, entries, say("shared.muddled" if may_be_miswired else remark))
-        self.footer(
-            page, say(self.nudge), (("D", "shared.self_test" if session.journal.begun else "shared.just_built"),)
-        )
+        prompt = say(self.nudge)
+        if self.desk.alert and not session.journal.begun:  # a new console has had a key that means nothing
+            remark = say("shared.muddled")
+        elif self._spreadsheets:
+            remark, prompt = say("shared.not_a_deck", text=self._spreadsheets[0][:24]), say("shared.make_a_deck")
+        else:
+            remark = say("shared.linked" if self.desk.link.status == LINKED else "shared.not_linked")
+        look.menu(page, entries, remark)
+        self.footer(page, prompt, (("D", "shared.self_test" if session.journal.begun else "shared.just_built"),))
 
 
 class People(Screen):

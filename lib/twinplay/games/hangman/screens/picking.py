@@ -59,4 +59,4 @@ class Picking(MatchScreen):
         self.footer(page, self.say("hangman.pick_a_word"), more + (GO_BACK,) + self._mask.keys())
 
     def _word(self, row: int) -> str:
-        return self._words.entry((self._first + row) % self._words.entries)[0]
+        return self._words.entry(self._words.in_order((self._first + row) % self._words.entries))[0]
