@@ -25,9 +25,11 @@ def drop(tmp_path):
 
 @pytest.fixture
 def packed_deck(install_deck):
-    return lambda text: next(
-        install_deck([(text, "Yes", "No", "Often", "Never")], "made").glob("decks/*.deck")
-    ).read_bytes()
+    def pack(text):
+        (deck,) = install_deck([(text, "Yes", "No", "Often", "Never")], "made").glob("decks/*.deck")
+        return deck.read_bytes()
+
+    return pack
 
 
 @pytest.fixture

@@ -30,7 +30,7 @@ def pack_words(words: Iterable[str], hints: Mapping[str, str] | None = None) -> 
     places = list(accumulate(map(len, records), initial=layout.INDEX_AT + len(body)))
     body += b"".join(records) + struct.pack(f"<{len(places)}I", *places)
     body = struct.pack(layout.TOTALS, layout.INDEX_AT + len(body), len(entries), len(records)) + body
-    header = struct.pack(layout.HEADER.removesuffix("I"), layout.MAGIC, layout.VERSION, *map(len, by_length))
+    header = struct.pack(layout.HEADER.removesuffix("I"), layout.MAGIC, layout.UNORDERED_VERSION, *map(len, by_length))
     return header + struct.pack("<I", crc32(header + body)) + body
 
 
