@@ -16,6 +16,7 @@ from hw.memory import console_id
 from hw.spare_file import SpareFile
 from twinplay.console import Console
 from twinplay.content.library import Library
+from twinplay.director import import_help
 from twinplay.report import report
 from twinplay.ui.scene import Scene
 
@@ -35,6 +36,7 @@ class Loop:
         self._hardware = hardware
         self._scene: Scene | None = None
         self._served_ms = 0
+        self._imports = import_help()
         self._started_ms: int | None = ticks_ms()
         self._collected_ms: int | None = None  # None when a new page has left garbage
 
@@ -76,6 +78,8 @@ class Loop:
 
     def _rest(self) -> None:
         """Collect as soon as a page is drawn: the next key is then furthest off, and will not run out of room."""
+        for _ in self._imports:
+            return  # one at each pass, until there are no more
         now_ms = ticks_ms()
         if self._collected_ms is not None and ticks_diff(now_ms, self._collected_ms) < _COLLECT_MS:
             time.sleep(_REST_S)

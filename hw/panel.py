@@ -40,8 +40,9 @@ def _start(driver: str, bus: "FourWire") -> "Any":
         return ILI9341(bus, width=WIDTH, height=HEIGHT, auto_refresh=False)
     import adafruit_st7789
 
-    # The driver waits 500 ms after waking the panel, and again after switching it on. The chip asks for 120 ms.
-    adafruit_st7789._INIT_SEQUENCE = adafruit_st7789._INIT_SEQUENCE.replace(b"\x80\xff", b"\x80\x78")
+    # The driver waits 500 ms after waking the panel, and again after switching it on. The chip asks for 5 ms,
+    # and Adafruit's Arduino driver waits 10.
+    adafruit_st7789._INIT_SEQUENCE = adafruit_st7789._INIT_SEQUENCE.replace(b"\x80\xff", b"\x80\x0a")
     return adafruit_st7789.ST7789(bus, width=WIDTH, height=HEIGHT, auto_refresh=False)
 
 

@@ -96,11 +96,15 @@ def _play(hardware: "Hardware", may_test: bool) -> None:
 
 
 def _run_game(hardware: "Hardware") -> None:
+    """From source, the board takes longer to compile all this than the watchdog waits, so that is fed in between."""
     from hw import spare_file
-    from hw.loop import Loop
     from hw.screen import PaintedScreen
 
     hardware.screen = PaintedScreen(hardware.panel)
+    watchdog.feed()
+    from hw.loop import Loop
+
+    watchdog.feed()
     spare_file.prepare()
     hardware.pad.read()
     Loop(hardware).run()

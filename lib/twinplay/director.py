@@ -1,4 +1,8 @@
-"""Decides which screen is up, hands it the keys, and turns it into a page and a scene."""
+"""Decides which screen is up, hands it the keys, and turns it into a page and a scene.
+
+A board takes about 25 ms to import each module. So that it is back in its match sooner after power-on, the screens
+outside a match are imported when they are first needed. Help may be needed in play, so `import_help` gets it ready.
+"""
 
 from twinplay import registry
 from twinplay.link.hello import INVITING
@@ -6,9 +10,6 @@ from twinplay.link.link import ALONE, LINKED, LOOPED, ONE_WAY, PEER_NEWER, PEER_
 from twinplay.rules.move import Refused
 from twinplay.ui import endings, look, sound, theme
 from twinplay.ui.desk import ALERT_MS
-from twinplay.ui.help.menu import Help
-from twinplay.ui.lobby import notices
-from twinplay.ui.lobby.menu import Menu
 from twinplay.ui.page import Page
 from twinplay.ui.scene import Scene
 from twinplay.ui.screen import HELP, Screen
@@ -16,6 +17,8 @@ from twinplay.ui.view import View
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterator
+
     from twinplay.ui.desk import Desk
 
 _IDLE_MS = 120_000
@@ -28,6 +31,25 @@ _TROUBLES = {  # by the link's status
     PEER_OLDER: "shared.update_the_other",
     PEER_NEWER: "shared.update_this_one",
 }
+
+
+def import_help() -> "Iterator[object]":
+    """A module or two at each step, so that no key waits long."""
+    from twinplay.ui import lists
+
+    yield lists
+    from twinplay.ui.help import overlay
+
+    yield overlay
+    from twinplay.ui.help import rule_book
+
+    yield rule_book
+    from twinplay.ui.help import settings
+
+    yield settings
+    from twinplay.ui.help import menu
+
+    yield menu
 
 
 class Director:
@@ -108,6 +130,8 @@ class Director:
         desk.play(sound.CLICK)
         top = self.top
         if key == HELP and not self.overlay:
+            from twinplay.ui.help.menu import Help
+
             self.overlay = Help(desk, top)
         elif view and self._is_pausing:
             view.release()
@@ -176,6 +200,8 @@ class Director:
     def _choose_screen(self) -> Screen:
         desk, view, agreement = self._desk, self.view, self._desk.link.agreement
         if desk.session.journal.newer or agreement.invitation or (view and (agreement.asking or not view.match.joined)):
+            from twinplay.ui.lobby import notices
+
             self._leave_play()
             notice = notices.choose(desk)
             if type(notice) is not type(self.screen) or notice.about != self.screen.about:
@@ -186,6 +212,8 @@ class Director:
                     desk.alert = ""  # news of the last match would hide the question
             return notice
         if not view or view.dismissed:
+            from twinplay.ui.lobby.menu import Menu
+
             self._leave_play()
             self._menu = self._menu or Menu(desk)
             return self._menu

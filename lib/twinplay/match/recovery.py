@@ -6,7 +6,7 @@ from twinplay.rules.move import Refused
 from twinplay.rules.packing import field
 from twinplay.rules.seating import Seating
 from twinplay.rules.setup import Setup
-from twinplay.store import records, version_1
+from twinplay.store import records
 from twinplay.store.profile import ID_BYTES, LEFT, STOOD_DOWN
 
 TYPE_CHECKING = False
@@ -27,7 +27,11 @@ class Recovery:
         self._store, self._profile = store, store.profile
         self._is_linked = False
         version, bodies = store.journal.image.version, store.journal.records()
-        for body in version_1.upgraded(bodies) if version == 1 else bodies:
+        if version == 1:
+            from twinplay.store.version_1 import upgraded  # late, since importing it would slow every power-on
+
+            bodies = upgraded(bodies)
+        for body in bodies:
             try:
                 self._read(body)
             except (Refused, ValueError, IndexError):
