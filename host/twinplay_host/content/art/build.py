@@ -82,18 +82,16 @@ class Build:
                 raise BadInput(f"size {size} is too tall for the widest characters of size {complete.size}")
             widths = [len(known.get(chr(code), known["?"])) for code in range(128)]
             facts = [type_.baseline, set(ASCII) <= set(masks[size]), complete.size]
-            leads = [_lead(masks[size].get(character)) for character in ASCII]
-            self._name(f"size {size}", bytes(widths + facts + leads))
+            self._name(f"size {size}", bytes(widths + facts))
             for character, mask in masks[size].items():
                 record = self._records[size << SIZE_SHIFT | ord(character)] = glyphs.record(mask)
                 self.costs[f"masks of size {size}"] += len(record)
 
     def _add_ready(self, style: Style, masks: dict[str, glyphs.Mask]) -> None:
-        """The paper before and after a glyph's ink is left out: the painter lays it anyway."""
         words, pixels, starts = np.array(shades(style.ink, style.paper), "<u2"), b"", [0]
-        for character in ASCII[1:]:
+        for character in ASCII:
             if character in masks:
-                pixels += words[np.trim_zeros(masks[character].ravel(), "b")[_lead(masks[character]) :]].tobytes()
+                pixels += words[masks[character].ravel()].tobytes()
             starts.append(len(pixels))
         offset = self._store(pixels, f"ready, size {style.size}, #{style.ink:06x} on #{style.paper:06x}")
         record = struct.pack(f"<{len(starts)}I", *(offset + start for start in starts))
@@ -125,10 +123,6 @@ class Build:
             self._pixels += data
             self.costs[owner] += len(data)
         return self._offsets[data]
-
-
-def _lead(mask: glyphs.Mask | None) -> int:
-    return 0 if mask is None else min(int(np.argmax(mask.ravel() > 0)), 255)
 
 
 def _is_common(key: int) -> bool:

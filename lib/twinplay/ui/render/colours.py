@@ -4,7 +4,7 @@ from array import array
 
 LEVELS = 8  # of a mask, from paper to ink
 RUN_PIXELS = 768  # the longest run, which is also the largest glyph
-_MOST_RUNS = 8
+_MOST_RUNS = 12
 
 
 def rgb565(colour: int) -> int:
@@ -36,9 +36,3 @@ class Runs:
                 self._runs.clear()
             run = self._runs[colour] = array("H", rgb565(colour).to_bytes(2, "little") * 32 * (RUN_PIXELS // 32))
         return run
-
-    def pieces(self, colour: int, count: int) -> "list[memoryview]":
-        """That many pixels in all."""
-        run = memoryview(self.of(colour))
-        whole, rest = divmod(count, RUN_PIXELS)
-        return [run] * whole + [run[:rest]] if rest else [run] * whole

@@ -12,7 +12,6 @@ if TYPE_CHECKING:
     from twinplay.ui.render.pixels import Output
 
 _WORTH_SPARING = 3000  # pixels: going round a smaller box takes longer than painting under it
-_DENSE_TEXT = 80  # characters: a shorter text is mostly paper, which is best laid with the area around it
 _PIXELS_A_STEP = 12_800  # of a flat area
 
 
@@ -29,7 +28,6 @@ class Painter:
         self._jobs = plan(self._boxes, boxes, leader, holes=[job.area for job in self._jobs])
         self._jobs.reverse()
         self._boxes, self._filled, self.steps = boxes, [], self._steps()
-        self._writer.glyphs.tidy()
 
     def finish(self) -> None:
         for _ in self.steps:
@@ -42,13 +40,19 @@ class Painter:
             box = boxes[job.number]
             if isinstance(box, Fill):
                 self._filled.append(job)
-                yield from self._fill_around(job.area, self._covers(job, box.paper), box.paper)
-                if box.behind is not None and job.area == box.area:
-                    writer.round_off(box.area, box.paper, box.behind)
+                behind = box.behind if job.area is box.area else None
+                if pixels_in(job.area) < _WORTH_SPARING:
+                    writer.fill(job.area, box.paper, behind)
+                    yield
+                else:
+                    yield from self._fill_around(job.area, self._covers(job, box.paper), box.paper)
+                    if behind is not None:
+                        writer.round_off(box.area, box.paper, behind)
             elif isinstance(box, Text):
-                yield from writer.text(box, self._is_on_fresh_paper(box, job.number))
-                if box.behind is not None:
-                    writer.round_off(box.area, box.style.paper, box.behind)
+                if box.behind is not None or not self._is_on_fresh_paper(box, job.number):
+                    writer.fill(box.area, box.style.paper, box.behind)
+                    yield
+                yield from writer.lines(box)
             else:
                 background = boxes[0]
                 assert isinstance(background, Fill)
@@ -58,26 +62,32 @@ class Painter:
     def _is_on_fresh_paper(self, box: Text, number: int) -> bool:
         """Whether all of the box has just been given its paper, by the flat area next beneath it."""
         area, paper, boxes = box.area, box.style.paper, self._boxes
-        if not self._filled or not _is_mostly(paper, box):
+        if not self._filled:
             return False
-        number -= 1
-        while not overlap(boxes[number].area, area):
+        left, top, right, bottom = area
+        while True:
             number -= 1
-        under = boxes[number]
-        if not isinstance(under, Fill) or under.paper != paper:
+            under = boxes[number].area
+            if under.bottom > top and under.top < bottom and under.left < right and under.right > left:
+                break
+        ground = boxes[number]
+        if not isinstance(ground, Fill) or ground.paper != paper:
             return False
-        if under.behind is not None and min(area.left - under.area.left, under.area.right - area.right) < RADIUS:
+        if ground.behind is not None and min(left - under.left, under.right - right) < RADIUS:
             return False
-        return any([job.number == number and holds(job.area, area) for job in self._filled])
+        for job in self._filled:  # noqa: SIM110 - a board is slow to make a generator
+            if job.number == number and holds(job.area, area):
+                return True
+        return False
 
     def _covers(self, job: Job, paper: int) -> list[Area]:
         """The large boxes over a flat area. It is painted around them, so that few pixels are sent twice."""
         left, top, right, bottom = job.area
-        least, covers = min(_WORTH_SPARING, pixels_in(job.area)), []
+        covers = []
         for box in self._boxes[job.number + 1 :]:
             area = box.area
             is_over = area.top < bottom and area.bottom > top and area.left < right and area.right > left
-            if is_over and pixels_in(area) >= least and not _is_mostly(paper, box):
+            if is_over and pixels_in(area) >= _WORTH_SPARING and not _shares_paper(paper, box):
                 covers.append(area)
         return covers
 
@@ -90,7 +100,7 @@ class Painter:
                 return
         rows = _PIXELS_A_STEP // (right - left)
         for y in range(top, bottom, rows):
-            self._writer.fill(left, y, right - left, min(rows, bottom - y), paper)
+            self._writer.fill(Area(left, y, right, min(y + rows, bottom)), paper)
             yield
 
 
@@ -107,6 +117,6 @@ def _around(cover: Area, area: Area) -> list[Area]:
     return [piece for piece in pieces if piece.left < piece.right and piece.top < piece.bottom]
 
 
-def _is_mostly(paper: int, box: "Box") -> bool:
-    """A short text on that paper. It is painted over the area beneath it, and so needs to send only its lines."""
-    return isinstance(box, Text) and box.style.paper == paper and len(box.text) < _DENSE_TEXT
+def _shares_paper(paper: int, box: "Box") -> bool:
+    """A text on that paper gets it from the area beneath, and so needs to send only its lines."""
+    return isinstance(box, Text) and box.style.paper == paper and box.behind is None

@@ -9,14 +9,16 @@ from array import array
 
 from twinplay.content.artfile import art, key_of
 from twinplay.ui.render.box import RADIUS, Area, Picture, Text, room_for_text
-from twinplay.ui.render.colours import Runs
+from twinplay.ui.render.colours import RUN_PIXELS, Runs
 from twinplay.ui.render.glyphs import Glyphs
-from twinplay.ui.render.type import lay, spell
+from twinplay.ui.render.type import SPACE, lay, spell
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
+    from collections.abc import Iterator, Sequence
     from typing import Any, BinaryIO, Protocol
+
+    from twinplay.ui.render.type import Style, Widths
 
     class Output(Protocol):
         def window(self, x: int, y: int, width: int, height: int) -> None:
@@ -31,54 +33,57 @@ SIZES = "<HHHH"  # its width and height, and those of a tile
 TILE = "<IH"  # an offset and a length in bytes; with no length, the offset is the colour of a flat tile
 _SIZES_BYTES, _TILE_BYTES = 8, 6
 _BUFFER_PIXELS = 2048
+_MOST_RECORDS = 48
 
 
 class PixelWriter:
     def __init__(self, output: "Output") -> None:
         self._window, self._write, self._art = output.window, output.write, art()
         self._runs = Runs()
-        self.glyphs = Glyphs(self._runs)
+        self._glyphs = Glyphs(self._runs)
+        self._pictures: dict[str, tuple[bytes, BinaryIO]] = {}  # the latest to be looked up
         self._buffer = memoryview(array("H", bytes(2 * _BUFFER_PIXELS)))
 
-    def fill(self, x: int, y: int, width: int, height: int, colour: int) -> None:
-        self._window(x, y, width, height)
-        for piece in self._runs.pieces(colour, width * height):
-            self._write(piece)
+    def fill(self, area: Area, paper: int, behind: int | None = None) -> None:
+        """With `behind`, its corners are rounded, if it is large enough to have them."""
+        left, top, right, bottom = area
+        width, height, write = right - left, bottom - top, self._write
+        is_rounded = behind is not None and width >= 2 * RADIUS and height >= 2 * RADIUS
+        self._window(left, top, width, height)
+        if behind is not None and is_rounded:
+            first, last = self._glyphs.ends(height, paper, behind)
+            write(first)
+            width -= 2 * RADIUS
+        run, count = self._runs.of(paper), width * height
+        while count >= RUN_PIXELS:
+            write(run)
+            count -= RUN_PIXELS
+        if count:
+            write(memoryview(run)[:count])
+        if is_rounded:
+            write(last)
 
     def round_off(self, area: Area, paper: int, behind: int) -> None:
+        """Only the two ends of a rounded box."""
         left, top, right, bottom = area
-        if right - left < 2 * RADIUS or bottom - top < 2 * RADIUS:
-            return
-        corners, start = memoryview(self.glyphs.corners(paper, behind)), 0
-        for y in (top, bottom - RADIUS):
-            for x in (left, right - RADIUS):
-                self._window(x, y, RADIUS, RADIUS)
-                self._write(corners[start : start + RADIUS * RADIUS])
-                start += RADIUS * RADIUS
+        if right - left >= 2 * RADIUS and bottom - top >= 2 * RADIUS:
+            for x, pixels in zip((left, right - RADIUS), self._glyphs.ends(bottom - top, paper, behind)):
+                self._window(x, top, RADIUS, bottom - top)
+                self._write(pixels)
 
-    def text(self, box: Text, has_paper: bool) -> "Iterator[None]":
-        """If the box has just been given its paper, only its lines are sent."""
+    def lines(self, box: Text) -> "Iterator[None]":
+        """The box has been given its paper."""
         (left, top, right, bottom), style = box.area, box.style
-        width, room, size, paper = right - left, room_for_text(box), style.size, style.paper
+        room, size = room_for_text(box), style.size
         codes, widths = spell(box.text, size)
-        lines = lay(codes, widths, room, (bottom - top) // size)[0] if codes else []
-        y = (top + bottom - len(lines) * size) // 2 if lines else top
-        if y > top and not has_paper:
-            self.fill(left, top, width, y - top, paper)
-        kept, make, blank = self.glyphs.kept(style), self.glyphs.make, self._runs.pieces
+        lines = lay(codes, widths, room, (bottom - top) // size)[0]
+        x, y = (left + right - room) // 2, (top + bottom - len(lines) * size) // 2
         for line, used in lines:
-            indent = (width - room) // 2 + (room - used) * box.align // 2
-            glyphs: list[Any] = [kept.get(code) or make(code, widths[code], style) for code in line]
-            if not has_paper:
-                self._window(left, y, width, size)
-                self._write_joined(blank(paper, indent * size) + glyphs + blank(paper, (width - indent - used) * size))
-            elif used:
-                self._window(left + indent, y, used, size)
-                self._write_joined(glyphs)
+            if used:
+                self._window(x + (room - used) * box.align // 2, y, used, size)
+                self._write_glyphs(line, widths, style)
+                yield
             y += size
-            yield
-        if y < bottom and not has_paper:
-            self.fill(left, y, width, bottom - y, paper)
 
     def picture(self, box: Picture, old_name: str, paper: int) -> "Iterator[None]":
         """Tiles that the old picture in this box has too are left alone. One that is missing leaves the paper."""
@@ -86,7 +91,7 @@ class PixelWriter:
         record, file = self._find(box.name)
         width, height, tile_width, tile_height = struct.unpack_from(SIZES, record)
         if width != right - left or height != bottom - top:
-            self.fill(left, top, right - left, bottom - top, paper)
+            self.fill(box.area, paper)
             return
         old, old_file = self._find(old_name) if old_name else (b"", None)
         is_comparable, at = old_file is file and old.startswith(record[:_SIZES_BYTES]), _SIZES_BYTES
@@ -100,31 +105,42 @@ class PixelWriter:
                         self._window(x, y, across, down)
                         self._write_from(file, offset, across * down)
                     else:
-                        self.fill(x, y, across, down, offset)
+                        self.fill(Area(x, y, x + across, y + down), offset)
                     yield
                 at += _TILE_BYTES
 
     def _find(self, name: str) -> "tuple[bytes, BinaryIO]":
         """A picture's record, and the file that its pixels are in."""
-        key = key_of(name)
-        return self._art.find(key) or bytes(_SIZES_BYTES), self._art.pixels_of(key)
+        found = self._pictures.get(name)
+        if not found:
+            if len(self._pictures) == _MOST_RECORDS:
+                self._pictures.clear()
+            key = key_of(name)
+            found = self._pictures[name] = self._art.find(key) or bytes(_SIZES_BYTES), self._art.pixels_of(key)
+        return found
 
     def _write_from(self, file: "BinaryIO", offset: int, count: int) -> None:
         file.seek(offset)
         while count > 0:
-            pixels = self._buffer[: min(count, _BUFFER_PIXELS)]
+            pixels = self._buffer[:count]
             file.readinto(pixels)  # type: ignore[attr-defined]
             self._write(pixels)
             count -= _BUFFER_PIXELS
 
-    def _write_joined(self, pieces: "list[Any]") -> None:
-        """Copying a small piece is quicker than sending it by itself."""
-        buffer, end = self._buffer, 0
-        for piece in pieces:
+    def _write_glyphs(self, codes: "Sequence[int]", widths: "Widths", style: "Style") -> None:
+        """Through the buffer, since that is quicker than sending each by itself."""
+        buffer, size, end = self._buffer, style.size, 0
+        file, offsets = self._glyphs.ready(style)
+        beyond_ready = SPACE + len(offsets) - 1
+        for code in codes:
             start = end
-            end += len(piece)
+            end += widths[code] * size
             if end > _BUFFER_PIXELS:
                 self._write(buffer[:start])
                 start, end = 0, end - start
-            buffer[start:end] = piece
+            if SPACE <= code < beyond_ready and offsets[code - SPACE] != offsets[code - SPACE + 1]:
+                file.seek(offsets[code - SPACE])
+                file.readinto(buffer[start:end])
+            else:
+                self._glyphs.colour_in(buffer[start:end], code, style)
         self._write(buffer[:end])

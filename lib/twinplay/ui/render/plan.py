@@ -20,18 +20,21 @@ _LOOK_AHEAD = 48  # a box that is further on in the old page is not worth losing
 def plan(old: "list[Box]", new: "list[Box]", leader: "Box | None", holes: list[Area]) -> list[Job]:
     """The jobs in order, with the leader's first if it can be. A hole is an area whose pixels are known to be wrong."""
     if not old or old[0] != new[0]:
-        return [Job(box.area, number, "") for number, box in enumerate(new)]
+        return [Job(new[number].area, number, "") for number in range(len(new))]
     earlier = _earlier_boxes(old, new, holes)
     spoilt = _bands(holes)  # and then what each job paints, since that covers whatever lay on top
     jobs: list[Job] = []
-    for number, box in enumerate(new):
-        before = earlier[number]
+    for number in range(len(new)):
+        box, before = new[number], earlier[number]
         if before is box:
-            areas = _areas_to_mend(box, number, _parts_within(box.area, spoilt))
-            jobs += [Job(area, number, "") for area in areas]
-            if box.area in areas and number:
-                spoilt.append(box.area)
-            continue
+            parts = spoilt and _parts_within(box.area, spoilt)
+            if not parts:
+                continue
+            if not number or _can_be_patched(box, parts):
+                for part in parts:
+                    jobs.append(Job(part, number, ""))
+                continue
+            before = None
         could_hurry = before and (box is leader or isinstance(box, Picture))
         is_undisturbed = could_hurry and not _parts_within(box.area, spoilt)
         old_picture = before.name if is_undisturbed and isinstance(before, Picture) else ""
@@ -45,10 +48,14 @@ def _earlier_boxes(old: "list[Box]", new: "list[Box]", holes: list[Area]) -> "li
 
     Boxes are paired in order, so what lay on top still does. An old box that is left over adds a hole.
     """
-    numbers = {box.area: number for number, box in enumerate(old)}
+    numbers = {old[number].area: number for number in range(len(old))}
     earlier: list[Box | None] = []
     at = 0  # the first old box that is neither paired nor left over
     for box in new:
+        if at < len(old) and (box is old[at] or box == old[at]):  # by far the commonest case
+            earlier.append(box)
+            at += 1
+            continue
         found = at if at < len(old) and old[at].area == box.area else numbers.get(box.area, -1)
         if not at <= found < at + _LOOK_AHEAD:
             earlier.append(None)
@@ -75,22 +82,22 @@ def _bands(holes: list[Area]) -> list[Area]:
 
 def _parts_within(outer: Area, areas: list[Area]) -> list[Area]:
     left, top, right, bottom = outer
-    return [
-        Area(max(left, area.left), max(top, area.top), min(right, area.right), min(bottom, area.bottom))
-        for area in areas
-        if area.top < bottom and area.bottom > top and area.left < right and area.right > left
-    ]
+    parts = []
+    for area in areas:
+        if area.top < bottom and area.bottom > top and area.left < right and area.right > left:
+            parts.append(
+                Area(max(left, area.left), max(top, area.top), min(right, area.right), min(bottom, area.bottom))
+            )
+    return parts
 
 
-def _areas_to_mend(box: "Box", number: int, spoilt_parts: list[Area]) -> list[Area]:
-    """Of a box that is kept. Only a flat one can be painted in part, and then not at a rounded corner."""
-    if not spoilt_parts or not number:
-        return spoilt_parts
-    if isinstance(box, Fill) and len(spoilt_parts) == 1:
-        left, top, right, bottom = box.area
-        inset, part = 0 if box.behind is None else RADIUS, spoilt_parts[0]
-        if holds(Area(left, top + inset, right, bottom - inset), part) or holds(
-            Area(left + inset, top, right - inset, bottom), part
-        ):
-            return spoilt_parts
-    return [box.area]
+def _can_be_patched(box: "Box", parts: list[Area]) -> bool:
+    """Only a flat box can be painted in part, and then not at a rounded corner."""
+    if not isinstance(box, Fill) or len(parts) > 1:
+        return False
+    left, top, right, bottom = box.area
+    between_the_corners = (
+        Area(left + RADIUS, top, right - RADIUS, bottom),
+        Area(left, top + RADIUS, right, bottom - RADIUS),
+    )
+    return box.behind is None or any([holds(area, parts[0]) for area in between_the_corners])

@@ -22,7 +22,6 @@ SIZE_SHIFT = 21  # a glyph's key is its size above its code
 BASELINE = 128
 HAS_ASCII = 129
 FALLBACK_SIZE = 130  # the size that has every character
-LEADS = 131  # for each character from the space on, the pixels of paper before its first ink
 
 _SHORT = 40  # characters: a shorter text may well be one line, which is quicker to check
 _NEWLINE, SPACE, _STOP, _UNKNOWN = 10, 32, 46, 63
