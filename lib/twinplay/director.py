@@ -52,6 +52,11 @@ def import_help() -> "Iterator[object]":
     yield menu
 
 
+def _is_like(new: Screen, old: Screen) -> bool:
+    """The old one then stays up, with whatever has been typed on it."""
+    return type(new) is type(old) and new.about == old.about
+
+
 class Director:
     def __init__(self, desk: "Desk") -> None:
         self._desk = desk
@@ -61,7 +66,7 @@ class Director:
         self.overlay: Screen | None = None
         self.dimmed = False
         self.screen_number = 0  # grows whenever the players are faced with something new
-        self._numbered: tuple[object, ...] = ()
+        self._last_showing: tuple[object, ...] = ()
         self._menu: Screen | None = None  # the menu or a set-up screen, when that is where the player is
         self._is_in_play = False  # one of the game's own screens is up
         self._active_at = 0
@@ -108,8 +113,9 @@ class Director:
         if view and not view.pausing:
             view.score = list(view.match.game.score)
         screen = self._choose_screen()
-        if type(screen) is not type(self.screen) or screen.about != self.screen.about or screen is self._menu:
-            if screen is not self.screen and self._news_ends != desk.alert_ends < desk.now + ALERT_MS:
+        if screen is not self.screen and (screen is self._menu or not _is_like(screen, self.screen)):
+            is_from_earlier = desk.alert_ends < desk.now + ALERT_MS
+            if is_from_earlier and desk.alert_ends != self._news_ends:
                 desk.alert = ""  # it was about the screen before
             self.screen = screen
         for source in (desk.link.agreement, view and view.match.keeper):
@@ -117,8 +123,8 @@ class Director:
                 desk.tell(source.news)
                 source.news, self._news_ends = "", desk.alert_ends
         showing = (self.top, self.top.name, self.top.page_number, self._is_pausing)
-        if showing != self._numbered:
-            self._numbered, self.screen_number = showing, self.screen_number + 1
+        if showing != self._last_showing:
+            self._last_showing, self.screen_number = showing, self.screen_number + 1
 
     def key(self, key: str) -> None:
         desk, view, dimmed = self._desk, self.view, self.dimmed
@@ -156,24 +162,25 @@ class Director:
         page, top, link = Page(theme.NIGHT, earlier), self.top, self._desk.link
         view = None if self._menu or link.agreement.invitation else self.view
         top.draw(page)
-        if not view:
-            is_troubled = link.status not in (LINKED, ALONE)
-        elif link.status == LINKED:
-            is_troubled = link.agreement.apart and view.match.joined and not (view.match.over or link.agreement.asking)
-        else:
-            is_troubled = True
-        is_troubled = is_troubled and (not view or view.match.seating.needs_link)
+        is_troubled = self._is_link_troubled(view)
         title = self._desk.say(_TROUBLES[link.status]) if is_troubled else top.title()
-        look.title_bar(
-            page,
-            title,
-            view.score_text(is_troubled or top.is_overlay or not self._is_in_play) if view else "",
-            is_troubled,
-        )
+        is_short = is_troubled or top.is_overlay or not self._is_in_play
+        look.title_bar(page, title, view.score_text(is_short) if view else "", alert=is_troubled)
         page.finish()
         return page
 
+    def _is_link_troubled(self, view: View | None) -> bool:
+        """Outside a match, having no other console is no trouble."""
+        status, agreement = self._desk.link.status, self._desk.link.agreement
+        if not view:
+            return status not in (LINKED, ALONE)
+        match = view.match
+        if not match.seating.needs_link:
+            return False
+        return status != LINKED or (agreement.apart and match.joined and not (match.over or agreement.asking))
+
     def _go_on(self, screen: Screen, answer: Screen | bool) -> None:
+        """Follow what a screen's `key` has answered."""
         if isinstance(answer, Screen):
             if answer.is_overlay:
                 self.overlay = answer
@@ -199,12 +206,13 @@ class Director:
 
     def _choose_screen(self) -> Screen:
         desk, view, agreement = self._desk, self.view, self._desk.link.agreement
-        if desk.session.journal.newer or agreement.invitation or (view and (agreement.asking or not view.match.joined)):
+        is_unsettled = view and (agreement.asking or not view.match.joined)
+        if desk.session.journal.newer or agreement.invitation or is_unsettled:
             from twinplay.ui.lobby import notices
 
             self._leave_play()
             notice = notices.choose(desk)
-            if type(notice) is not type(self.screen) or notice.about != self.screen.about:
+            if not _is_like(notice, self.screen):
                 self.overlay = None
                 self._wake()
                 desk.play(sound.RING)

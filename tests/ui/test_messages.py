@@ -15,7 +15,7 @@ NAME, WORD, PHRASE = "MOHAMMAD", "MAMMOTHS", "WILL-O'-THE-WISP"
 CHOICE = "None, or so the gentleman at the next table seems to believe, at least now"
 HINT = "A ghostly light that floats above a marsh on a moonless night"
 MEMBER = f"{NAME} team, player 9"
-LONGEST = {"name": NAME, "other": NAME, "text": WORD, "level": "medium", "wins": 9}
+LONGEST = {"name": NAME, "other": NAME, "text": WORD, "difficulty": "medium", "wins": 9}
 LONGEST |= dict.fromkeys(("mine", "theirs", "number", "count"), 12)
 LONGER = {
     "shared.score": {"mine": 9, "theirs": 9},

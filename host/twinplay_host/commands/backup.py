@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from twinplay.store.journal import Image
+from twinplay.store.journal import JournalImage
 from twinplay.store.spare import FILE_NAME as SPARE
 from twinplay_host.commands import options
 from twinplay_host.device import drives
@@ -56,7 +56,7 @@ def require_elsewhere(file: Path, drive: Path) -> None:
 
 
 def contents(taken: Backup) -> list[str]:
-    journal = "the match, names and players' settings" if Image(taken.journal).begun else "an empty journal"
+    journal = "the match, names and players' settings" if JournalImage(taken.journal).begun else "an empty journal"
     games = sorted(set(map(added_game, taken.files)) - {""})
     files = [path for path in taken.files if not added_game(path)]
     others = [f"{len(taken.others)} more of your files"] if taken.others else []

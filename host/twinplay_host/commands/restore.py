@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from twinplay.store.journal import Image
+from twinplay.store.journal import JournalImage
 from twinplay.store.spare import FILE_NAME as SPARE
 from twinplay_host.commands import options
 from twinplay_host.commands.backup import NO_PORT, require_elsewhere
@@ -60,7 +60,7 @@ def _save_what_is_there(drive: drives.Drive, port: str | None, folder: Path) -> 
     elif os.path.ismount(drive.root) and (drive.root / MANIFEST).exists():
         raise BadInput(f"{drive.root}: its own match is first saved over USB, and its board is not there. {NO_PORT}")
     replaced = take_backup(drive, standing_journal(memory, drive.root / SPARE, drive.uid))
-    if Image(replaced.journal).version or any(replaced.files.values()):
+    if JournalImage(replaced.journal).version or any(replaced.files.values()):
         path = unused_name(folder / REPLACED)
         write_whole(path, pack(replaced))
         print(f"  What it held is saved in {path}.", flush=True)

@@ -15,8 +15,8 @@ PAGE_NUMBERS = 128  # of the dealing table, in one record
 _ANSWER_BITS = 0x03
 FIXED_BIT = 0x04
 NOTE_BIT = 0x08
-DIFFICULTY_SHIFT = 4  # the bits from here up hold 0 for none, or 1 + the level
-DIFFICULTIES = ("easy", "medium", "hard")  # by level
+DIFFICULTY_SHIFT = 4  # the bits from here up hold 0 for none, or 1 + the difficulty's number
+DIFFICULTIES = ("easy", "medium", "hard")
 MEDIUM = 1
 
 Question = namedtuple("Question", ("text", "choices", "answer", "category", "fixed", "difficulty", "note"))
@@ -50,7 +50,7 @@ class Deck:
         self.count: int = count
         self.checksum: int = checksum
         self._has_table = version > 1
-        self._page = (-1, b"")
+        self._page_number, self._page = -1, b""
 
     def question(self, index: int) -> Question:
         if not 0 <= index < self.count:
@@ -58,8 +58,7 @@ class Deck:
         record = self._record(index)
         flags, lines = record[0], record[1:].decode().split("\n")
         note = lines.pop() if flags & NOTE_BIT else None
-        level = (flags >> DIFFICULTY_SHIFT) - 1
-        difficulty = DIFFICULTIES[level] if level >= 0 else None
+        difficulty = ((None,) + DIFFICULTIES)[flags >> DIFFICULTY_SHIFT]
         fixed = bool(flags & FIXED_BIT)
         return Question(lines[1], lines[2:], flags & _ANSWER_BITS, lines[0] or None, fixed, difficulty, note)
 
@@ -67,27 +66,27 @@ class Deck:
         """The categories that a match can keep to. Topic 1 is the first of them, and topic 0 is the whole deck."""
         return self._record(self.count).decode().split("\n")[:-1] if self._has_table else []
 
-    def count_of(self, level: int, topic: int = 0) -> int:
+    def count_of(self, difficulty: int, topic: int = 0) -> int:
         """A question with no difficulty counts as medium."""
         if not self._has_table:
-            return self.count if level == MEDIUM and not topic else 0
-        return self._number(1 + 6 * topic + level) if topic <= self._number(0) else 0
+            return self.count if difficulty == MEDIUM and not topic else 0
+        return self._number(1 + 6 * topic + difficulty) if topic <= self._number(0) else 0
 
-    def index_of(self, level: int, topic: int, n: int) -> int:
-        """The index of the n-th question of this level and topic, from 0 and in the file's order."""
-        if not 0 <= n < self.count_of(level, topic):
+    def index_of(self, difficulty: int, topic: int, n: int) -> int:
+        """The index of the n-th question of this difficulty and topic, from 0 and in the file's order."""
+        if not 0 <= n < self.count_of(difficulty, topic):
             raise DeckError(self.path)
         if not self._has_table:
             return n
-        # Each topic has three counts and three starts. The list by level follows those, and then the list by topic.
+        # Each topic has three counts and three starts. Then come the list by difficulty, and the list by topic.
         first = 1 + 6 * (self._number(0) + 1) + (self.count if topic else 0)
-        return self._number(first + self._number(4 + 6 * topic + level) + n)
+        return self._number(first + self._number(4 + 6 * topic + difficulty) + n)
 
     def _number(self, position: int) -> int:
         page, position = divmod(position, PAGE_NUMBERS)
-        if page != self._page[0]:
-            self._page = (page, self._record(self.count + 1 + page))
-        return int(struct.unpack_from("<H", self._page[1], 2 * position)[0])
+        if page != self._page_number:
+            self._page_number, self._page = page, self._record(self.count + 1 + page)
+        return int(struct.unpack_from("<H", self._page, 2 * position)[0])
 
     def _record(self, index: int) -> bytes:
         try:

@@ -29,7 +29,7 @@ def moved_to(bookmark: bytes, drawn: int) -> bytes:
     return bookmark[:4] + (drawn & 0xFFFFFF).to_bytes(3, "big") + bookmark[7:]
 
 
-def draw(bookmarks: list[bytes], sizes: list[int], random: "Callable[[int], int]") -> tuple[int, bytes]:
+def draw_from(bookmarks: list[bytes], sizes: list[int], random: "Callable[[int], int]") -> tuple[int, bytes]:
     """Draw from these piles as if they were one. Gives the pile drawn from, and its new bookmark."""
     drawn = [drawn_at(bookmark) for bookmark in bookmarks]
     piles = range(len(sizes))

@@ -37,7 +37,7 @@ def _sealed(records: bytes, generation: int, restore_id: int) -> bytes:
     return HEADER + struct.pack(_SEAL, generation, restore_id, len(records), check) + records
 
 
-class Image:
+class JournalImage:
     """The bytes of a journal, and what its header says of them."""
 
     def __init__(self, data: bytes) -> None:
@@ -67,16 +67,16 @@ class Journal:
     def __init__(self, memory: "Any", spare: "Spare | None" = None) -> None:
         self._memory, self._spare = memory, spare
         self.size: int = len(memory)
-        image = Image(bytes(memory[0 : self.size]))
+        image = JournalImage(bytes(memory[0 : self.size]))
         own, restore = spare.load() if spare else (None, None)
         if own and image.gives_way_to(own.generation):
             self._write_whole(own.image)  # the power went while the journal was being erased
-            image = Image(own.image)
+            image = JournalImage(own.image)
         self._generation = max(image.generation, own.generation if own else 0)
         self._restore_id = image.restore_id
         self.is_restoring = False  # the records are a backup's, and nothing can be added until they are rewritten
         if restore and restore.owner != image.restore_id:
-            image, self._restore_id, self.is_restoring = Image(restore.image), restore.owner, True
+            image, self._restore_id, self.is_restoring = JournalImage(restore.image), restore.owner, True
         self.image = image  # as it was found
         self.begun, self.newer = image.begun, image.version > VERSION
         self.pad_order = b""  # the latest record of that kind
@@ -140,7 +140,7 @@ class Journal:
 
     def _write_whole(self, image: bytes) -> None:
         memory = self._memory
-        if Image(bytes(memory[0 : len(HEADER)])).begun:
+        if JournalImage(bytes(memory[0 : len(HEADER)])).begun:
             # An erase that is cut short can leave the first records readable, which would bring back an old match.
             memory[len(HEADER) - len(_UNSPOILT) : len(HEADER)] = bytes(len(_UNSPOILT))
         memory[0 : self.size] = image + b"\xff" * (self.size - len(image))

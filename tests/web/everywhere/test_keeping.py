@@ -3,7 +3,7 @@
 import json
 from pathlib import Path
 
-from twinplay.store.journal import Image
+from twinplay.store.journal import JournalImage
 from twinplay_host.content.install import content_files
 from twinplay_host.device.backup.archive import Backup, pack, unpack
 
@@ -93,7 +93,9 @@ def test_a_backup_carries_everything_to_another_browser_and_keeps_what_it_replac
     first.press("Backup"), first.press("Save a backup")
     file = first.downloaded()
     backup = unpack(file, "backup.zip")
-    assert sorted(backup.files) == ["decks/planets.deck", "decks/proposed.txt"] and Image(backup.journal).is_whole
+    assert (
+        sorted(backup.files) == ["decks/planets.deck", "decks/proposed.txt"] and JournalImage(backup.journal).is_whole
+    )
     first.close()
 
     visitor.move_to_another_site()

@@ -8,7 +8,7 @@ import zlib
 from dataclasses import dataclass, field
 
 from twinplay.store.journal import VERSION as JOURNAL_VERSION
-from twinplay.store.journal import Image
+from twinplay.store.journal import JournalImage
 from twinplay_host.errors import BadInput
 
 FORMAT = 1
@@ -58,7 +58,7 @@ def unpack(data: bytes, name: str) -> Backup:
         raise BadInput(f"{name} is not a Twinplay backup, or is damaged") from error
     if len(backup.journal) != JOURNAL_BYTES:
         raise BadInput(f"{name} is damaged: its {_JOURNAL} is not {JOURNAL_BYTES} bytes long")
-    if Image(backup.journal).version > JOURNAL_VERSION:
+    if JournalImage(backup.journal).version > JOURNAL_VERSION:
         raise newer
     if stray := [path for path in backup.files if not OWNERS_PATH.fullmatch(path)]:
         raise BadInput(f"{name} holds {_DRIVE}{stray[0]}, which is not a file that a restore may write")

@@ -1,6 +1,6 @@
 """Draws the computer's words from its list, so that none comes again until the list is used up."""
 
-from twinplay.match.piles import draw, first_bookmark, item_at, pile_name
+from twinplay.match.piles import draw_from, first_bookmark, item_at, pile_name
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -21,7 +21,7 @@ def draw_word(words: "WordList", store: "Store", random: "Callable[[int], int]",
     kept = store.profile.word_bookmarks
     bookmarks = [kept.of(name) or first_bookmark(name, random(65536)) for name in names]
     for _ in range(_REDRAWS):
-        drawn, bookmark = draw(bookmarks, sizes, random)
+        drawn, bookmark = draw_from(bookmarks, sizes, random)
         if sizes[drawn] > 1 or not kept.packed.startswith(names[drawn]):
             break  # or else a pile's only word would come twice running
     store.keep_word_bookmark(bookmark)

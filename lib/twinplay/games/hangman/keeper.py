@@ -34,8 +34,8 @@ class Keeper(keeper.Keeper):
 
     @property
     def wanted(self) -> int:
-        now = self.game.round
-        return _HINT if now.hint_check and now.hint_check != self._hint_check and now.phase == PLAYING else 0
+        round_ = self.game.round
+        return _HINT if round_.hint_check and round_.hint_check != self._hint_check and round_.phase == PLAYING else 0
 
     def parcel(self, topic: int) -> bytes:
         return self._hint_check + self._hint.encode()
@@ -77,19 +77,19 @@ class Keeper(keeper.Keeper):
 
     def _owed_for(self, player: int) -> OwedMove | None:
         """That player's word is set, and not yet open."""
-        game, now, secret = self.game, self.game.round, self.secret(player)
-        asked = now.asked if now.caller != player else None
-        if secret and not asked and now.phase != OPENING and not self.wanted:
+        game, round_, secret = self.game, self.game.round, self.secret(player)
+        asked = round_.asked if round_.caller != player else None
+        if secret and not asked and round_.phase != OPENING and not self.wanted:
             return None
         word, _, hint = secret[1:].decode().partition("\n")
-        if not now.hands[1 - player].could_be(word):
+        if not round_.hands[1 - player].could_be(word):
             return OwedMove(VOID, player, b"")  # the word went with another console's memory
         if self.wanted:  # an earlier release may have saved a hint that gives its word away
-            self._hint, self._hint_check = safe_hint(hint, word), now.hint_check
+            self._hint, self._hint_check = safe_hint(hint, word), round_.hint_check
         if asked and asked.kind == CALL:
             letter = game.attempt(asked)
             places = sum([1 << place for place in range(len(word)) if word[place] == letter])
             return OwedMove(REPLY, player, places.to_bytes((len(word) + 7) // 8, "little"))
         if asked:
             return OwedMove(REPLY, player, bytes((game.attempt(asked) == word,)))
-        return OwedMove(OPEN, player, secret[:1] + game.pack_word(word)) if now.phase == OPENING else None
+        return OwedMove(OPEN, player, secret[:1] + game.pack_word(word)) if round_.phase == OPENING else None

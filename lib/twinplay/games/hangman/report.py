@@ -11,14 +11,14 @@ if TYPE_CHECKING:
 
 def facts(view: "View") -> "dict[str, Any]":
     game = view.game
-    now = game.last if game.last and view.between_rounds else game.round
-    begun = now.phase != SETTING
+    round_ = game.last if game.last and view.between_rounds else game.round
+    begun = round_.phase != SETTING
     return {
         "phase": ("word", "call", "open", "rule")[game.round.phase],
         "setter": game.setter,
-        "rack": now.rack(view.seat) if begun else None,
+        "rack": round_.rack(view.seat) if begun else None,
         "racks": [hand.rack for hand in game.round.hands],
-        "misses": [hand.misses for hand in now.hands] if begun else None,
+        "misses": [hand.misses for hand in round_.hands] if begun else None,
         "miss_limit": game.limits[0],
         "miss_limits": game.limits,
         "left_bar": view.left,

@@ -79,12 +79,12 @@ class Hangman(Game):
         return not (self.round.hands[0].length or self.round.hands[1].length)
 
     def turn(self) -> list[int]:
-        now = self.round
-        if now.phase == PLAYING:
-            return [] if now.asked else [now.caller]
-        if now.phase == RULING:
-            return [player for player in (0, 1) if now.hands[1 - player].accepted is None]
-        return [player for player in self._setters if not now.hands[player].length and self.winner is None]
+        round_ = self.round
+        if round_.phase == PLAYING:
+            return [] if round_.asked else [round_.caller]
+        if round_.phase == RULING:
+            return [player for player in (0, 1) if round_.hands[1 - player].accepted is None]
+        return [player for player in self._setters if not round_.hands[player].length and self.winner is None]
 
     def checkpoint(self) -> bytes:
         return super().checkpoint() + bytes((self.round.opener,))
@@ -117,28 +117,28 @@ class Hangman(Game):
         return _letters(move.data) if move.kind == CALL else self.unpack_word(move.data)
 
     def apply(self, move: Move) -> None:
-        now, kind = self.round, move.kind
-        own, other = now.hands[move.player], now.hands[1 - move.player]
+        round_, kind = self.round, move.kind
+        own, other = round_.hands[move.player], round_.hands[1 - move.player]
         if kind == REPLY:
             self._reply(move, other)
         elif kind == OPEN:
             self._open(move, own, other)
         elif kind == VOID:
             require(own.length and not own.word)
-            self._begin_round(now.opener)
+            self._begin_round(round_.opener)
             self._advance()
             self.last = None
         else:
             require(move.player in self.turn(), "shared.not_your_turn")
-            if kind == WORD and now.phase == SETTING:
+            if kind == WORD and round_.phase == SETTING:
                 self._set(move, own, other)
-            elif kind == RULE and now.phase == RULING:
+            elif kind == RULE and round_.phase == RULING:
                 other.accepted = bool(move.number(2))
                 self._score_if_ruled()
             else:
-                require(kind in (CALL, GUESS) and now.phase == PLAYING)
+                require(kind in (CALL, GUESS) and round_.phase == PLAYING)
                 _check_open(own, kind, self.attempt(move))
-                now.asked = move
+                round_.asked = move
 
     def _set(self, move: Move, own: Hand, other: Hand) -> None:
         if self.setter is None:
@@ -152,9 +152,9 @@ class Hangman(Game):
             self.round.phase = PLAYING
 
     def _reply(self, move: Move, caller: Hand) -> None:
-        now = self.round
-        asked = now.asked
-        require(asked and move.player != now.caller)
+        round_ = self.round
+        asked = round_.asked
+        require(asked and move.player != round_.caller)
         assert asked
         text = self.attempt(asked)
         if asked.kind == GUESS:
@@ -171,13 +171,13 @@ class Hangman(Game):
                 caller.hits += text
             else:
                 caller.missed += text
-        now.asked, now.replied, now.hit = None, asked, bool(places)
+        round_.asked, round_.replied, round_.hit = None, asked, bool(places)
         if HIDDEN not in caller.rack:
-            now.phase, now.leader = OPENING, now.caller
-        elif caller.misses == self.limits[now.caller]:
-            now.phase, now.leader = OPENING, move.player
+            round_.phase, round_.leader = OPENING, round_.caller
+        elif caller.misses == self.limits[round_.caller]:
+            round_.phase, round_.leader = OPENING, move.player
         elif self.setter is None:
-            now.caller = move.player  # after a hit as well as after a miss
+            round_.caller = move.player  # after a hit as well as after a miss
 
     def _open(self, move: Move, own: Hand, other: Hand) -> None:
         word = self.unpack_word(move.data[1:])
@@ -192,15 +192,17 @@ class Hangman(Game):
             self._score_if_ruled()
 
     def _score_if_ruled(self) -> None:
-        now = self.round
-        first, second = now.hands[0].accepted, now.hands[1].accepted
+        round_ = self.round
+        first, second = round_.hands[0].accepted, round_.hands[1].accepted
         if first is None or second is None:
             return
         if first or second:
-            now.scorer = now.leader if first == second else int(second)  # a misspelt word loses, however play went
-            self._score_for(now.scorer)
-        self.last = now
-        self._begin_round(now.opener if now.scorer is None else 1 - now.opener)
+            round_.scorer = (
+                round_.leader if first == second else int(second)
+            )  # a misspelt word loses, however play went
+            self._score_for(round_.scorer)
+        self.last = round_
+        self._begin_round(round_.opener if round_.scorer is None else 1 - round_.opener)
         self._advance()
 
     def _begin_round(self, opener: int) -> None:

@@ -35,12 +35,12 @@ class View(view.View):
     def between_rounds(self) -> bool:
         """No person has moved in this round yet. The computer sets its word by itself."""
         game = self.game
-        now = game.round
+        round_ = game.round
         if not self.match.computer:
             return game.at_rest
         if game.setter is None:
-            return not now.hands[0].length
-        return now.phase == SETTING or (game.last is not self.seen and not now.replied)
+            return not round_.hands[0].length
+        return round_.phase == SETTING or (game.last is not self.seen and not round_.replied)
 
     @property
     def shown(self) -> "Round":
@@ -51,8 +51,8 @@ class View(view.View):
 
     @property
     def awaiting(self) -> bool:
-        now = self.game.round
-        return now.asked is not None or now.phase == OPENING
+        round_ = self.game.round
+        return round_.asked is not None or round_.phase == OPENING
 
     @property
     def seat(self) -> int:
@@ -61,21 +61,21 @@ class View(view.View):
             return 1 - self.game.setter
         if self.you is not None:
             return self.you
-        now = self.shown
-        return now.replied.player if now.replied and self.holds_until else now.caller
+        round_ = self.shown
+        return round_.replied.player if round_.replied and self.holds_until else round_.caller
 
     def cue(self, move: "Move") -> None:
-        desk, game, now = self.desk, self.game, self.shown
+        desk, game, round_ = self.desk, self.game, self.shown
         if move.kind == REPLY:
-            desk.play(sound.HIT if now.hit else sound.MISS)
-            if now.phase >= OPENING:
+            desk.play(sound.HIT if round_.hit else sound.MISS)
+            if round_.phase >= OPENING:
                 self.hold(_LAST_LOOK_MS, True)
             elif self.you is None and game.setter is None:
                 self.hold(_LINGER_MS, False)
         elif move.kind == VOID:
             super().release()
             desk.tell("hangman.word_lost")
-        elif now.phase < OPENING and self.pausing:
+        elif round_.phase < OPENING and self.pausing:
             super().release()  # the other player has gone on to the next round
         elif move.kind in (OPEN, RULE) and not self.pausing:
             self._sound_result()
@@ -86,8 +86,8 @@ class View(view.View):
         super().release()
 
     def light(self, dimmed: bool) -> int:
-        now, time = self.shown, self.desk.now
-        if now.phase == SETTING:
+        round_, now = self.shown, self.desk.now
+        if round_.phase == SETTING:
             setter = self.you if self.holder is None else self.holder
             name = "" if setter is None else self.game.setup.names[setter]
             self.rack, self.bars = (
@@ -96,23 +96,23 @@ class View(view.View):
             )
             return 0
         seat = self.seat
-        word = now.rack(seat)
-        if self._racked != (now, seat):
-            self._racked, self._racked_at, self._turn_starts = (now, seat), time, -_TURN_MS
+        word = round_.rack(seat)
+        if self._racked != (round_, seat):
+            self._racked, self._racked_at, self._turn_starts = (round_, seat), now, -_TURN_MS
         elif word != self._word:
-            self._turned_from, self._turn_starts = self._word, time + _TURN_MS
+            self._turned_from, self._turn_starts = self._word, now + _TURN_MS
         self.rack = self._word = word
-        self.bars = self._bar(now, self.left) + self._bar(now, 1 - self.left)
+        self.bars = self._bar(round_, self.left) + self._bar(round_, 1 - self.left)
         if len(word) > RACK_LENGTH:
             return self._scroll(dimmed)
-        if time < self._turn_starts:
+        if now < self._turn_starts:
             return self._turn_starts
-        if time < self._turn_starts + _TURN_MS:
+        if now < self._turn_starts + _TURN_MS:
             self.rack = "".join([TURNING if old == HIDDEN != new else new for old, new in zip(self._turned_from, word)])
         return self._turn_starts + _TURN_MS
 
-    def drawing(self, now: "Round", player: int) -> str:
-        return ("gallows" if self.desk.session.profile.gallows else "snowman") + str(self._stage(now, player))
+    def drawing(self, round_: "Round", player: int) -> str:
+        return ("gallows" if self.desk.session.profile.gallows else "snowman") + str(self._stage(round_, player))
 
     def _sound_result(self) -> None:
         self.desk.play(sound.WIN if self.shown.scorer in self.people else sound.REVEAL)
@@ -124,11 +124,11 @@ class View(view.View):
         self.rack = self._word[start : start + RACK_LENGTH]
         return 0 if dimmed else self._racked_at + (frame + 1) * _SCROLL_MS
 
-    def _stage(self, now: "Round", player: int) -> int:
+    def _stage(self, round_: "Round", player: int) -> int:
         """From 0 to 12, and 12 on the last miss whatever the setting."""
-        return now.hands[player].misses * BAR_LENGTH // self.game.limits[player]
+        return round_.hands[player].misses * BAR_LENGTH // self.game.limits[player]
 
-    def _bar(self, now: "Round", player: int) -> bytes:
-        misses, limit, lit = now.hands[player].misses, self.game.limits[player], self._stage(now, player)
+    def _bar(self, round_: "Round", player: int) -> bytes:
+        misses, limit, lit = round_.hands[player].misses, self.game.limits[player], self._stage(round_, player)
         colour = RED if misses >= limit - 1 else YELLOW if 2 * misses >= limit else GREEN
         return bytes((colour,)) * lit + bytes(BAR_LENGTH - lit)

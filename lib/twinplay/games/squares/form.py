@@ -33,8 +33,8 @@ class Form(form.Form):
             rows.append(Row(TEAM + player, say("squares.row_team", name=self.person(player)), setup.teams[player]))
         rows += self.level_rows()
         for player in (0, 1):
-            level, label = setup.own[player][DIFFICULTY], say("squares.row_questions", name=self.person(player))
-            rows.append(Row(QUESTIONS + player, label, level, say("squares.difficulties", level)))
+            difficulty, label = setup.own[player][DIFFICULTY], say("squares.row_questions", name=self.person(player))
+            rows.append(Row(QUESTIONS + player, label, difficulty, say("squares.difficulties", difficulty)))
         topic = self._topics[self._topic - 1] if self._topic else ""
         return rows + [
             Row(TOPICS, say("squares.row_topic"), topic, topic or say("squares.any_topic")),
@@ -59,10 +59,10 @@ class Form(form.Form):
         self.setup.options = bytearray(struct.pack("<IB", self._decks[self._deck].checksum, self._topic))
 
     def summary(self) -> str:
-        level = self.say("squares.difficulties", self.setup.own[1][DIFFICULTY])
+        difficulty = self.say("squares.difficulties", self.setup.own[1][DIFFICULTY])
         if self.seating.has_mc:
             return self.say("squares.both_play_here")
-        return self.say("squares.you_start" if self.setup.first else "squares.they_start", level=level)
+        return self.say("squares.you_start" if self.setup.first else "squares.they_start", difficulty=difficulty)
 
     def person(self, player: int) -> str:
         if self.seating.you is None and not self.setup.names[player]:

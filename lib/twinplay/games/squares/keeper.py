@@ -8,7 +8,7 @@ from twinplay.games.squares import ANY, BUILT_IN, DECK_BYTES, DIFFICULTY, MEDIUM
 from twinplay.games.squares.rules import DEAL, PICK, THROW, UNCOVER
 from twinplay.match import keeper
 from twinplay.match.keeper import OwedMove, short_checksum
-from twinplay.match.piles import draw, first_bookmark, item_at, moved_to, pile_name
+from twinplay.match.piles import draw_from, first_bookmark, item_at, moved_to, pile_name
 from twinplay.store.profile import BOOKMARK_BYTES
 
 TYPE_CHECKING = False
@@ -60,8 +60,9 @@ class Keeper(keeper.Keeper):
                 self._deck = deck
         self.can_deal = self._deck is not None
         self._card: Card | None = None
-        self._sought = self._gone = b""
-        self._fell_back = False
+        self._sought = b""  # the reference of the last question that was looked for in this console's decks
+        self._gone = b""  # that of one which the dealer no longer has
+        self._fell_back = False  # the players have been told that the built-in deck is standing in
 
     @property
     def card(self) -> Card | None:
@@ -139,45 +140,47 @@ class Keeper(keeper.Keeper):
     def _deal_from(self, deck: "Deck", topic: int) -> OwedMove | None:
         game = self.game
         try:
-            sizes = [deck.count_of(level, topic) for level in range(ANY)]
+            sizes = [deck.count_of(difficulty, topic) for difficulty in range(ANY)]
         except DeckError:
             return None
-        levels = [level for level in range(ANY) if sizes[level]]
-        if not levels:
+        difficulties = [difficulty for difficulty in range(ANY) if sizes[difficulty]]
+        if not difficulties:
             return None
         if game.topic:  # another difficulty is better than a repeat
-            lap = min([game.drawn[level] // sizes[level] for level in levels])
-            levels = [level for level in levels if game.drawn[level] // sizes[level] == lap]
+            lap = min([game.drawn[difficulty] // sizes[difficulty] for difficulty in difficulties])
+            difficulties = [
+                difficulty for difficulty in difficulties if game.drawn[difficulty] // sizes[difficulty] == lap
+            ]
         asked = game.setup.own[game.picker][DIFFICULTY]
         if asked != ANY:  # the nearest, and of two as near, the easier
-            levels = [min(levels, key=lambda level: (abs(level - asked), level))]
-        piles = [pile_name(deck.checksum, topic * _TOPIC_PILES + (level ^ MEDIUM)) for level in levels]
-        bookmarks = [self._bookmark(pile, level) for pile, level in zip(piles, levels)]
-        drawn, bookmark = draw(bookmarks, [sizes[level] for level in levels], self.random)
+            difficulties = [min(difficulties, key=lambda each: (abs(each - asked), each))]
+        piles = [pile_name(deck.checksum, topic * _TOPIC_PILES + (difficulty ^ MEDIUM)) for difficulty in difficulties]
+        bookmarks = [self._bookmark(pile, difficulty) for pile, difficulty in zip(piles, difficulties)]
+        drawn, bookmark = draw_from(bookmarks, [sizes[difficulty] for difficulty in difficulties], self.random)
         card = self._card = self._read(bookmark)
         if not card:
             return None
-        difficulty = bytes((levels[drawn],)) if game.topic else b""
-        return OwedMove(DEAL, 0, bytes((len(card.choices),)) + card.reference + difficulty)
+        told = bytes((difficulties[drawn],)) if game.topic else b""
+        return OwedMove(DEAL, 0, bytes((len(card.choices),)) + card.reference + told)
 
-    def _bookmark(self, pile: bytes, level: int) -> bytes:
+    def _bookmark(self, pile: bytes, difficulty: int) -> bytes:
         """A match that keeps to a topic has bookmarks of its own."""
         if self.game.topic:
-            return moved_to(first_bookmark(pile, crc32(self.match_id) & 0xFFFF), self.game.drawn[level])
+            return moved_to(first_bookmark(pile, crc32(self.match_id) & 0xFFFF), self.game.drawn[difficulty])
         return self.store.profile.bookmarks.of(pile) or first_bookmark(pile, self.random(65536))
 
     def _read(self, bookmark: bytes) -> Card | None:
         for deck in (self._deck or self._built_in, self._built_in):
-            topic, level = divmod(deck.checksum ^ struct.unpack_from("<I", bookmark)[0], _TOPIC_PILES)
-            if topic in (0, self.game.topic) and level ^ MEDIUM < ANY:
+            topic, difficulty = divmod(deck.checksum ^ struct.unpack_from("<I", bookmark)[0], _TOPIC_PILES)
+            if topic in (0, self.game.topic) and difficulty ^ MEDIUM < ANY:
                 break
         else:
             return None
         try:
-            size = deck.count_of(level ^ MEDIUM, topic)
+            size = deck.count_of(difficulty ^ MEDIUM, topic)
             if not size:
                 return None
-            question = deck.question(deck.index_of(level ^ MEDIUM, topic, item_at(bookmark, size)))
+            question = deck.question(deck.index_of(difficulty ^ MEDIUM, topic, item_at(bookmark, size)))
         except DeckError:
             return None
         order = list(range(len(question.choices)))

@@ -11,7 +11,7 @@ from twinplay.content.artfile import art, key_of
 from twinplay.ui.render.box import RADIUS, Area, Picture, Text, room_for_text
 from twinplay.ui.render.colours import RUN_PIXELS, Runs
 from twinplay.ui.render.glyphs import Glyphs
-from twinplay.ui.render.type import SPACE, lay, spell
+from twinplay.ui.render.type import SPACE, codes_of, lay
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -75,7 +75,7 @@ class PixelWriter:
         """The box has been given its paper."""
         (left, top, right, bottom), style = box.area, box.style
         room, size = room_for_text(box), style.size
-        codes, widths = spell(box.text, size)
+        codes, widths = codes_of(box.text, size)
         lines = lay(codes, widths, room, (bottom - top) // size)[0]
         x, y = (left + right - room) // 2, (top + bottom - len(lines) * size) // 2
         for line, used in lines:

@@ -4,7 +4,7 @@ import struct
 
 from twinplay.content.artfile import art, key_of
 from twinplay.ui.render.box import Caption, Fill, Picture, Text, holds, room_for_text
-from twinplay.ui.render.type import lay, spell, unspell
+from twinplay.ui.render.type import codes_of, lay, text_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -72,9 +72,9 @@ def _is_whole(box: "Box") -> bool:
 
 def _laid_out(box: Text) -> tuple[list[str], bool]:
     """Its lines, and whether they hold all of its text."""
-    codes, widths = spell(box.text, box.style.size)
+    codes, widths = codes_of(box.text, box.style.size)
     laid, is_whole = lay(codes, widths, room_for_text(box), (box.area.bottom - box.area.top) // box.style.size)
-    return [unspell(line) for line, _ in laid], is_whole
+    return [text_of(line) for line, _ in laid], is_whole
 
 
 def _is_hidden(box: "Box", boxes: "list[Box]") -> bool:

@@ -12,9 +12,9 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
 
     Widths = bytes | dict[int, int]  # by character code
-    Line = tuple[Sequence[int], int]  # its codes, and its width
 
 Style = namedtuple("Style", ("size", "ink", "paper"))  # the height of a line in pixels, and two of 0xRRGGBB
+Line = namedtuple("Line", ("codes", "width"))
 
 SIZE_SHIFT = 21  # a glyph's key is its size above its code
 
@@ -46,7 +46,8 @@ def glyph(code: int, size: int) -> tuple[bytes, int]:
     return glyph(_UNKNOWN, size)
 
 
-def spell(text: str, size: int) -> "tuple[Sequence[int], Widths]":
+def codes_of(text: str, size: int) -> "tuple[Sequence[int], Widths]":
+    """Its character codes, and the width of each."""
     codes, ascii_widths = text.encode(), _metrics.get(size) or metrics(size)
     if len(codes) == len(text):
         return codes, ascii_widths
@@ -57,7 +58,7 @@ def spell(text: str, size: int) -> "tuple[Sequence[int], Widths]":
 
 
 def width(text: str, style: Style) -> int:
-    codes, widths = spell(text, style.size)
+    codes, widths = codes_of(text, style.size)
     total = 0
     for code in codes:
         total += widths[code]
@@ -65,11 +66,11 @@ def width(text: str, style: Style) -> int:
 
 
 def wrap(text: str, style: Style, room: int) -> list[str]:
-    codes, widths = spell(text, style.size)
-    return [unspell(line) for line, _ in _break(codes, widths, room)]
+    codes, widths = codes_of(text, style.size)
+    return [text_of(line) for line, _ in _break(codes, widths, room)]
 
 
-def unspell(codes: "Sequence[int]") -> str:
+def text_of(codes: "Sequence[int]") -> str:
     return codes.decode() if isinstance(codes, bytes) else "".join(map(chr, codes))
 
 
@@ -82,17 +83,17 @@ def lay(codes: "Sequence[int]", widths: "Widths", room: int, most: int) -> "tupl
     if len(lines) <= most:
         return lines, True
     if most:
-        last, used = list(lines[most - 1][0]), lines[most - 1][1] + 3 * widths[_STOP]
+        last, used = list(lines[most - 1].codes), lines[most - 1].width + 3 * widths[_STOP]
         while last and used > room:
             used -= widths[last.pop()]
-        lines[most - 1] = (last + [_STOP] * 3, used) if used <= room else ([], 0)
+        lines[most - 1] = Line(last + [_STOP] * 3, used) if used <= room else Line([], 0)
     return lines[:most], not codes
 
 
 def fits(text: str, style: Style, room: int, height: int) -> bool:
     """Whether a box shows all of the text, and all of it in the style's own size."""
     size = style.size
-    codes, widths = spell(text, size)
+    codes, widths = codes_of(text, size)
     used = 0
     if len(codes) < _SHORT:
         for code in codes:
@@ -116,19 +117,19 @@ def _break(codes: "Sequence[int]", widths: "Widths", room: int) -> "list[Line]":
     for code in codes:
         if code <= SPACE:
             if code == _NEWLINE:
-                lines.append((codes[start:at], used))
+                lines.append(Line(codes[start:at], used))
                 start, used = at + 1, -widths[code]
             elif code == SPACE:
                 space, before_space = at, used
         used += widths[code]
         if used > room:
             if space > start:
-                lines.append((codes[start:space], before_space))
+                lines.append(Line(codes[start:space], before_space))
                 start, used = space + 1, used - before_space - widths[SPACE]
             if used > room and at > start:
-                lines.append((codes[start:at], used - widths[code]))
+                lines.append(Line(codes[start:at], used - widths[code]))
                 start, used = at, widths[code]
         at += 1
     if start < at or not lines:
-        lines.append((codes[start:] if start else codes, used))
+        lines.append(Line(codes[start:] if start else codes, used))
     return lines

@@ -13,19 +13,19 @@ if TYPE_CHECKING:
 
 def choose(view: "View") -> "Screen":
     game = view.game
-    now, last = game.round, game.last
+    round_, last = game.round, game.last
     if view.pausing:
         return Board(view, view.shown)
     if view.match.over:
         return Won(view)
     owing = [player for player in game.turn() if player in view.people]
-    if now.phase == RULING:
+    if round_.phase == RULING:
         return Ruling(view, owing)
-    has_set_a_word = any(now.hands[player].length for player in view.people)
+    has_set_a_word = any(round_.hands[player].length for player in view.people)
     if last and last is view.shown and last is not view.seen and not has_set_a_word:
         return RoundResult(view, last)
-    if now.phase != SETTING:
-        return Board(view, now)
+    if round_.phase != SETTING:
+        return Board(view, round_)
     if not owing:
         return Waiting(view)
     if view.you is None and view.holder not in owing:

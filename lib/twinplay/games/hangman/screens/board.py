@@ -24,10 +24,10 @@ class Board(MatchScreen):
     help = "hangman.help_board"
     view: "View"
 
-    def __init__(self, view: "View", now: "Round") -> None:
+    def __init__(self, view: "View", round_: "Round") -> None:
         super().__init__(view)
-        self.about = (now, now.replied)
-        self._round = now
+        self.about = (round_, round_.replied)
+        self._round = round_
         self._speller = Speller()
         self._typed = ""  # the letter to call, or the letters of the guess so far
         self._guessing = False
@@ -61,22 +61,24 @@ class Board(MatchScreen):
         return True
 
     def draw(self, page: "Page") -> None:
-        view, now, seat, speller = self.view, self._round, self.view.seat, self._speller
-        hand, other, limits = now.hands[seat], now.hands[1 - seat], view.game.limits
-        latest = view.game.attempt(now.replied) if now.replied and now.replied.player == seat and now.hit else ""
+        view, round_, seat, speller = self.view, self._round, self.view.seat, self._speller
+        hand, other, limits = round_.hands[seat], round_.hands[1 - seat], view.game.limits
+        latest = (
+            view.game.attempt(round_.replied) if round_.replied and round_.replied.player == seat and round_.hit else ""
+        )
         if self._guessing:
             guess = self._guess()
             look.guess(page, guess.under, guess.shown)
         else:
             look.rack(page, hand.rack, lit=self._typed or latest)
         key_one = self.say("hangman.guess") if seat in view.people and not self._guessing else ""
-        look.search(page, self.say, hand, limits[seat], drawing=view.drawing(now, seat), key_one=key_one)
+        look.search(page, self.say, hand, limits[seat], drawing=view.drawing(round_, seat), key_one=key_one)
         if view.game.setter is None:
             name, limit = view.label(1 - seat), limits[1 - seat]
             look.opponent(
                 page, self.say, name=name, rack=other.rack, missed=other.missed, misses=other.misses, limit=limit
             )
-        elif now is view.game.round and view.keeper.hint and not speller.group:
+        elif round_ is view.game.round and view.keeper.hint and not speller.group:
             look.hint(page, self.say("hangman.hint", text=view.keeper.hint))
         if speller.group:
             speller.draw(page, self, hand.hits, hand.missed)
@@ -109,7 +111,7 @@ class Board(MatchScreen):
         self.desk.session.play(kind, view.seat, view.game.pack_word(attempt) if kind == GUESS else attempt.encode())
 
     def _draw_footer(self, page: "Page") -> None:
-        view, now, say = self.view, self._round, self.say
+        view, round_, say = self.view, self._round, self.say
         if self._guessing and not self._guess().fits:
             self.footer(page, say("hangman.no_fit"), ((BACK, "shared.rub_out"),), ALERT)
         elif self._typed and self._is_complete():
@@ -118,23 +120,23 @@ class Board(MatchScreen):
             self.footer(page, say(question, text=self._attempt()), keys, CONFIRM)
         elif self._guessing:
             self.footer(page, say("hangman.type_the_guess"), (("2-9", "hangman.letters"), (BACK, "shared.rub_out")))
-        elif now.asked:
+        elif round_.asked:
             self.footer(page, say("hangman.awaiting"), (), WAITING)
-        elif view.holds_until or now.phase != PLAYING:  # the turn is named when its board comes up
+        elif view.holds_until or round_.phase != PLAYING:  # the turn is named when its board comes up
             self.footer(page, self._news())
         else:
-            is_here = now.caller in view.people
-            turn = view.about("hangman.opening" if is_here and not now.replied else "shared.turn", now.caller)
-            prompt = say("hangman.news_and_turn", text=self._news(), other=turn) if now.replied else turn
+            is_here = round_.caller in view.people
+            turn = view.about("hangman.opening" if is_here and not round_.replied else "shared.turn", round_.caller)
+            prompt = say("hangman.news_and_turn", text=self._news(), other=turn) if round_.replied else turn
             self.footer(
                 page, prompt, (("2-9", "hangman.letters"),) if is_here else (), YOUR_TURN if is_here else NORMAL
             )
 
     def _news(self) -> str:
-        view, now, move = self.view, self._round, self._round.replied
+        view, round_, move = self.view, self._round, self._round.replied
         assert move
-        if now.phase != PLAYING:
-            return view.about("hangman.found_it" if now.hit else "hangman.ran_out", move.player)
+        if round_.phase != PLAYING:
+            return view.about("hangman.found_it" if round_.hit else "hangman.ran_out", move.player)
         if move.kind == GUESS:
             return view.about("hangman.wrong_guess", move.player)
-        return view.about("hangman.hit" if now.hit else "hangman.miss", move.player, view.game.attempt(move))
+        return view.about("hangman.hit" if round_.hit else "hangman.miss", move.player, view.game.attempt(move))

@@ -19,26 +19,26 @@ if TYPE_CHECKING:
 _SWAP_KEY = "D"
 
 
-def _words(view: "View", now: "Round") -> list[look.OpenWord]:
+def _words(view: "View", round_: "Round") -> list[look.OpenWord]:
     words = []
     for player in (1 - view.left, view.left):
-        hand = now.hands[player]
-        if hand.accepted is False and now is not view.game.round:  # no ruling shows until both are in
+        hand = round_.hands[player]
+        if hand.accepted is False and round_ is not view.game.round:  # no ruling shows until both are in
             words.append(look.OpenWord(view.about("hangman.rejected_word", player), hand.word, look.REJECTED))
         elif not hand.listed and hand.word:
             words.append(look.OpenWord(view.about("hangman.unlisted_word", player), hand.word, look.DOUBTED))
         elif hand.word:
-            state = look.PLAIN if HIDDEN in now.hands[1 - player].rack else look.FOUND
+            state = look.PLAIN if HIDDEN in round_.hands[1 - player].rack else look.FOUND
             words.append(look.OpenWord(view.about("hangman.word", player), hand.word, state))
     return words
 
 
-def _reason(view: "View", now: "Round") -> str:
-    if now.scorer is None:
+def _reason(view: "View", round_: "Round") -> str:
+    if round_.scorer is None:
         return view.desk.say("hangman.both_rejected")
-    if not now.hands[1 - now.scorer].accepted:
-        return view.desk.say("hangman.misspelt", text=now.hands[1 - now.scorer].word)
-    return view.about("hangman.found_it" if now.hit else "hangman.ran_out", now.caller)
+    if not round_.hands[1 - round_.scorer].accepted:
+        return view.desk.say("hangman.misspelt", text=round_.hands[1 - round_.scorer].word)
+    return view.about("hangman.found_it" if round_.hit else "hangman.ran_out", round_.caller)
 
 
 class Ruling(MatchScreen):
@@ -67,15 +67,15 @@ class Ruling(MatchScreen):
         return True
 
     def draw(self, page: "Page") -> None:
-        view, say, now = self.view, self.say, self.view.game.round
+        view, say, round_ = self.view, self.say, self.view.game.round
         if not self._owing:
-            look.ruling(page, say("hangman.being_checked"), _words(view, now), [], -1)
+            look.ruling(page, say("hangman.being_checked"), _words(view, round_), [], -1)
             self.footer(page, say("hangman.wait_for_ruling"), (), WAITING)
             return
         ruler = self._owing[self._swapped]
         entries = self.labels((("A", "hangman.allow"), ("B", "hangman.reject")))
-        heading = say("hangman.is_it_spelt", text=now.hands[1 - ruler].word)
-        look.ruling(page, heading, _words(view, now), entries, int(self._rejecting))
+        heading = say("hangman.is_it_spelt", text=round_.hands[1 - ruler].word)
+        look.ruling(page, heading, _words(view, round_), entries, int(self._rejecting))
         swap = ((_SWAP_KEY, "hangman.swap"),) if len(self._owing) == 2 else ()
         self.footer(page, view.about("hangman.decides", ruler), ((OK, "shared.ok"),) + swap)
 
@@ -86,9 +86,9 @@ class RoundResult(MatchScreen):
     nudge = "shared.ok_to_go_on"
     view: "View"
 
-    def __init__(self, view: "View", now: "Round") -> None:
+    def __init__(self, view: "View", round_: "Round") -> None:
         super().__init__(view)
-        self.about = self._round = now
+        self.about = self._round = round_
 
     def key(self, key: str) -> bool:
         if key == OK:
@@ -96,9 +96,11 @@ class RoundResult(MatchScreen):
         return key == OK
 
     def draw(self, page: "Page") -> None:
-        view, now = self.view, self._round
-        heading = self.say("hangman.no_score") if now.scorer is None else view.about("hangman.wins_round", now.scorer)
-        look.result(page, heading, _reason(view, now), _words(view, now), view.drawing(now, view.seat))
+        view, round_ = self.view, self._round
+        heading = (
+            self.say("hangman.no_score") if round_.scorer is None else view.about("hangman.wins_round", round_.scorer)
+        )
+        look.result(page, heading, _reason(view, round_), _words(view, round_), view.drawing(round_, view.seat))
         self.footer(page, self.say("hangman.first_to", wins=view.game.setup.wins), ((OK, "hangman.next_round"),))
 
 
@@ -106,8 +108,8 @@ class Won(MatchWon):
     view: "View"
 
     def remark(self) -> str:
-        now = self.view.shown
-        words = [hand.word for hand in now.hands if hand.word]
-        if not all(hand.accepted for hand in now.hands):
-            return _reason(self.view, now)
+        round_ = self.view.shown
+        words = [hand.word for hand in round_.hands if hand.word]
+        if not all(hand.accepted for hand in round_.hands):
+            return _reason(self.view, round_)
         return self.say("hangman.word_was" if len(words) == 1 else "hangman.words_were", text=words[0], other=words[-1])
