@@ -61,8 +61,8 @@ def main(arguments: list[str] | None = None) -> None:
         except CommandError as error:
             _fail(str(error), error.exit_status)
         except OSError as error:
-            place = f"{error.filename}: " if error.filename else ""
-            _fail(f"{place}{error.strerror or error}", BadInput.exit_status)
+            prefix = f"{error.filename}: " if error.filename else ""
+            _fail(f"{prefix}{error.strerror or error}", BadInput.exit_status)
 
 
 def _run(arguments: list[str]) -> None:

@@ -58,10 +58,10 @@ def fetch(what: str, command: list[str], folder: str, remedy: str) -> None:
         raise BadInput(f"could not fetch {what} ({cause.strip()}). Check the network. {remedy}".strip())
 
 
-def keep(fetched: Path, place: Path) -> None:
+def keep(fetched: Path, destination: Path) -> None:
     """One rename, so that a fetch that is cut short leaves nothing, and two at once both succeed."""
     try:
-        fetched.replace(place)
+        fetched.replace(destination)
     except OSError:
-        if not place.exists():
+        if not destination.exists():
             raise

@@ -9,12 +9,12 @@ from collections.abc import Iterator
 from typing import Any, TextIO
 
 # Control codes but the tab and the line's end, marks that reorder a line, and the bytes of a name that is not UTF-8.
-_STEERING = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]|\r(?!\n)")
+_CONTROL_CODES = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]|\r(?!\n)")
 
 
 def printable(text: str) -> str:
     """Codes are spelt out as JSON spells them, so that JSON keeps its meaning."""
-    return _STEERING.sub(lambda found: f"\\u{ord(found[0]):04x}", text)
+    return _CONTROL_CODES.sub(lambda found: f"\\u{ord(found[0]):04x}", text)
 
 
 class _Filtered:

@@ -1,6 +1,6 @@
 """Reads the circuit board's file without KiCad.
 
-Places are in mm from the board's top left corner, as seen from the front: x to the right, y towards the player.
+Positions are in mm from the board's top left corner, as seen from the front: x to the right, y towards the player.
 """
 
 import math
@@ -23,14 +23,14 @@ class Point(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Box:
+class Bounds:
     left: float
     top: float
     right: float
     bottom: float
 
     @classmethod
-    def around(cls, points: Iterable[Point]) -> "Box":
+    def around(cls, points: Iterable[Point]) -> "Bounds":
         xs, ys = zip(*points, strict=True)
         return cls(min(xs), min(ys), max(xs), max(ys))
 
@@ -53,7 +53,7 @@ class Placement:
     degrees: float  # anticlockwise
     on_back: bool
 
-    def place(self, point: Point) -> Point:
+    def on_board(self, point: Point) -> Point:
         """Where a point of the footprint, as its library draws it, lies on the board."""
         x, y = point.x, -point.y if self.on_back else point.y
         cos, sin = math.cos(math.radians(self.degrees)), math.sin(math.radians(self.degrees))
@@ -61,7 +61,7 @@ class Placement:
 
 
 @dataclass(frozen=True)
-class Pad:
+class SolderPad:
     number: str  # empty for a bare hole
     at: Point
     drill: float
@@ -74,34 +74,34 @@ class Footprint:
     name: str
     fields: dict[str, str]
     placement: Placement
-    pads: tuple[Pad, ...]
-    body: Box  # around the part's drawing on the fabrication layer
+    pads: tuple[SolderPad, ...]
+    body: Bounds  # around the part's drawing on the fabrication layer
 
     def net(self, number: str) -> str | None:
         return next(pad.net for pad in self.pads if pad.number == number)
 
 
 @dataclass(frozen=True)
-class Board:
-    outline: Box
+class CircuitBoard:
+    outline: Bounds
     corner_radius: float
     thickness: float
     footprints: dict[str, Footprint]
 
     @property
-    def mounting_holes(self) -> list[Pad]:
+    def mounting_holes(self) -> list[SolderPad]:
         return [each.pads[0] for each in self.footprints.values() if each.name.startswith("MountingHole")]
 
 
-def read_board(path: Path = BOARD_FILE) -> Board:
+def read_board(path: Path = BOARD_FILE) -> CircuitBoard:
     root = sexpdata.loads(path.read_text(encoding="utf-8"), nil=None, true=None)
     edges = list(_shapes(root, "gr_", "Edge.Cuts"))
-    sheet = Box.around(point for edge in edges for point in _extremes(edge))
-    corner = Box.around(_extremes(next(edge for edge in edges if str(edge[0]) == "gr_arc")))
+    sheet = Bounds.around(point for edge in edges for point in _extremes(edge))
+    corner = Bounds.around(_extremes(next(edge for edge in edges if str(edge[0]) == "gr_arc")))
     footprints = [_footprint(node, Point(sheet.left, sheet.top)) for node in _all(root, "footprint")]
     footprints.sort(key=lambda each: (each.reference.rstrip("0123456789"), len(each.reference), each.reference))
-    return Board(
-        outline=Box(0, 0, sheet.width, sheet.height),
+    return CircuitBoard(
+        outline=Bounds(0, 0, sheet.width, sheet.height),
         corner_radius=round(corner.width, 3),
         thickness=_one(_one(root, "general"), "thickness")[1],
         footprints={each.reference: each for each in footprints},
@@ -113,13 +113,15 @@ def _footprint(node: Node, corner: Point) -> Footprint:
     on_back = _one(node, "layer")[1] == "B.Cu"
     origin = Point(round(x - corner.x, 4), round(y - corner.y, 4))
     degrees = turn[0] % 360 if turn else 0
-    place = Placement(origin, degrees, False).place  # the file holds a footprint on the back already mirrored
+    on_board = Placement(origin, degrees, False).on_board  # the file holds a footprint on the back already mirrored
     fields = {each[1]: each[2] for each in _all(node, "property")}
-    pads = tuple(Pad(pad[1], place(_point(pad, "at")), _one(pad, "drill")[-1], _net(pad)) for pad in _all(node, "pad"))
+    pads = tuple(
+        SolderPad(pad[1], on_board(_point(pad, "at")), _one(pad, "drill")[-1], _net(pad)) for pad in _all(node, "pad")
+    )
     drawn = [
-        place(point) for shape in _shapes(node, "fp_", "B.Fab" if on_back else "F.Fab") for point in _extremes(shape)
+        on_board(point) for shape in _shapes(node, "fp_", "B.Fab" if on_back else "F.Fab") for point in _extremes(shape)
     ]
-    body = Box.around(drawn or [origin])
+    body = Bounds.around(drawn or [origin])
     return Footprint(
         fields["Reference"], node[1].split(":")[-1], fields, Placement(origin, degrees, on_back), pads, body
     )

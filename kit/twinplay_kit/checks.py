@@ -9,7 +9,7 @@ from collections.abc import Iterator
 
 from twinplay.ui.scene import KEYS
 from twinplay_host.device.pin_maps import BoardMap
-from twinplay_kit.board import Board, Footprint, Pad, Point
+from twinplay_kit.board import CircuitBoard, Footprint, Point, SolderPad
 from twinplay_kit.modules import MODULES, PICO
 
 TOLERANCE_MM = 0.05
@@ -21,7 +21,7 @@ CATHODE, ANODE = "1", "2"
 PIXEL_OUT, PIXEL_GND, PIXEL_VDD, PIXEL_IN = "1", "2", "3", "4"
 
 
-def placement_faults(board: Board) -> Iterator[str]:
+def placement_faults(board: CircuitBoard) -> Iterator[str]:
     for reference, module in MODULES.items():
         footprint = board.footprints[reference]
         if footprint.placement.on_back != (module is PICO):
@@ -29,20 +29,20 @@ def placement_faults(board: Board) -> Iterator[str]:
         if module.upright_degrees not in (None, footprint.placement.degrees):
             yield f"{reference} is not the right way up"
         for number, pin in enumerate(module.pins, 1):
-            pad = _pad_at(footprint, module.place(footprint, pin.at))
+            pad = _pad_at(footprint, module.on_board(footprint, pin.at))
             if pad is None:
                 yield f"{reference} has no pad under its {pin.name} pin"
             elif pad.number != str(number):
                 yield f"{reference}'s {pin.name} pin meets pad {pad.number}, not pad {number}"
         for hole in module.holes:
-            if _pad_at(footprint, module.place(footprint, hole)) is None:
+            if _pad_at(footprint, module.on_board(footprint, hole)) is None:
                 yield f"{reference} has no hole under its own at {hole.x:g}, {hole.y:g}"
     for prefix, numbers, across in (("SW", range(1, 17), PAD_SIDE), ("LED", range(1, 10), GRID_SIDE), ("U", (5, 6), 2)):
-        places = [board.footprints[f"{prefix}{number}"].placement.origin for number in numbers]
-        first, pitch = places[0], abs(places[1].x - places[0].x)
-        for index, (number, place) in enumerate(zip(numbers, places, strict=True)):
+        points = [board.footprints[f"{prefix}{number}"].placement.origin for number in numbers]
+        first, pitch = points[0], abs(points[1].x - points[0].x)
+        for index, (number, point) in enumerate(zip(numbers, points, strict=True)):
             row, column = divmod(index, across)
-            if math.dist(place, (first.x + column * pitch, first.y + row * pitch)) > TOLERANCE_MM:
+            if math.dist(point, (first.x + column * pitch, first.y + row * pitch)) > TOLERANCE_MM:
                 yield f"{prefix}{number} is not in row {row + 1}, column {column + 1}"
     for number, key in enumerate(KEYS, 1):
         switch = board.footprints[f"SW{number}"]
@@ -53,7 +53,7 @@ def placement_faults(board: Board) -> Iterator[str]:
             yield f"SW{number} has no holes for its locating pegs"
 
 
-def wiring_faults(board: Board, pins: BoardMap) -> Iterator[str]:
+def wiring_faults(board: CircuitBoard, pins: BoardMap) -> Iterator[str]:
     found = _nets(board)
     wanted = [set(net.split()) for net in _wanted_nets(pins)]
     for net in wanted:
@@ -113,20 +113,20 @@ def _wanted_nets(pins: BoardMap) -> Iterator[str]:
     )
 
 
-def _nets(board: Board) -> list[set[str]]:
+def _nets(board: CircuitBoard) -> list[set[str]]:
     nets = defaultdict(set)
     for reference, footprint in board.footprints.items():
-        ends: list[tuple[str, Pad | None]] = [(pad.number, pad) for pad in footprint.pads]
+        ends: list[tuple[str, SolderPad | None]] = [(pad.number, pad) for pad in footprint.pads]
         if module := MODULES.get(reference):
-            ends = [(pin.name, _pad_at(footprint, module.place(footprint, pin.at))) for pin in module.pins]
+            ends = [(pin.name, _pad_at(footprint, module.on_board(footprint, pin.at))) for pin in module.pins]
         for name, pad in ends:
             if pad and pad.net:
                 nets[pad.net].add(f"{reference}.{name}")
     return list(nets.values())
 
 
-def _pad_at(footprint: Footprint, place: Point) -> Pad | None:
-    return next((pad for pad in footprint.pads if math.dist(pad.at, place) <= TOLERANCE_MM), None)
+def _pad_at(footprint: Footprint, point: Point) -> SolderPad | None:
+    return next((pad for pad in footprint.pads if math.dist(pad.at, point) <= TOLERANCE_MM), None)
 
 
 def _listed(ends: set[str]) -> str:

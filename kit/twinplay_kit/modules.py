@@ -7,23 +7,23 @@ Heights are in no such file, and are estimates.
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from twinplay_kit.board import Box, Footprint, Point
+from twinplay_kit.board import Bounds, Footprint, Point
 
 PITCH = 2.54
 SOCKETED = 11.0  # an 8.5 mm socket, and the plastic of the module's pins
 
 
 @dataclass(frozen=True)
-class Pin:
+class ModulePin:
     name: str
     at: Point
 
 
 @dataclass(frozen=True)
-class Module:
+class BoughtModule:
     source: str
     corners: tuple[Point, Point]
-    pins: tuple[Pin, ...]
+    pins: tuple[ModulePin, ...]
     holes: tuple[Point, ...]
     hole_diameter: float
     gap: float  # between our board and the module's
@@ -35,22 +35,23 @@ class Module:
     upright_degrees: int | None = None  # how far its footprint must be turned for it to read the right way up
     footprint_origin: Point = Point(0, 0)  # noqa: RUF009
 
-    def place(self, footprint: Footprint, point: Point) -> Point:
+    def on_board(self, footprint: Footprint, point: Point) -> Point:
         """Where a point of the maker's drawing lies on our board, with the module's face outwards."""
         x, y = point.x - self.footprint_origin.x, point.y - self.footprint_origin.y
-        return footprint.placement.place(Point(-x if self.faces_down else x, -y))
+        return footprint.placement.on_board(Point(-x if self.faces_down else x, -y))
 
-    def box(self, footprint: Footprint, corners: Iterable[Point]) -> Box:
-        return Box.around(self.place(footprint, corner) for corner in corners)
+    def box(self, footprint: Footprint, corners: Iterable[Point]) -> Bounds:
+        return Bounds.around(self.on_board(footprint, corner) for corner in corners)
 
 
-def _header(names: str, first: Point, step: Point) -> tuple[Pin, ...]:
+def _header(names: str, first: Point, step: Point) -> tuple[ModulePin, ...]:
     return tuple(
-        Pin(name, Point(first.x + index * step.x, first.y + index * step.y)) for index, name in enumerate(names.split())
+        ModulePin(name, Point(first.x + index * step.x, first.y + index * step.y))
+        for index, name in enumerate(names.split())
     )
 
 
-SCREEN = Module(
+SCREEN = BoughtModule(
     source="adafruit/Adafruit-3.2-TFT-Breakout-PCB at 78921b1: Adafruit 3.2in TFT 320x240.brd",
     corners=(Point(-31.242, -43.18), Point(31.242, 45.085)),
     pins=_header(
@@ -69,7 +70,7 @@ SCREEN = Module(
     upright_degrees=90,  # in the driver's landscape, the panel's ribbon and the SPI header are on the right
 )
 
-RACK = Module(
+RACK = BoughtModule(
     source="adafruit/Adafruit-LED-Backpacks at a58b392: Adafruit 0.54 Alphanumeric STEMMA QT.brd, and v0.1 alike",
     corners=(Point(-25.4, -13.97), Point(25.4, 13.97)),
     pins=_header("SCL SDA GND VIO VHi", Point(-5.08, 12.7), Point(PITCH, 0)),
@@ -84,7 +85,7 @@ RACK = Module(
     upright_degrees=0,
 )
 
-BAR = Module(
+BAR = BoughtModule(
     source="adafruit/Adafruit-LED-Backpacks at a58b392: Adafruit bicolor bargraph 24.brd",
     corners=(Point(0, 0), Point(100.33, 12.7)),
     pins=_header("SCL SDA GND VCC", Point(7.112, 10.16), Point(0, -PITCH)),
@@ -98,7 +99,7 @@ BAR = Module(
     upright_degrees=180,  # the driver's first twelve segments are those farthest from the header
 )
 
-BOOST = Module(
+BOOST = BoughtModule(
     source="adafruit/Adafruit-TPS61023-PCB at 82b5a33: Adafruit TPS61023.brd",
     corners=(Point(0, 0), Point(11.43, 17.78)),
     pins=_header("En 5V GND Vin", Point(9.525, 2.54), Point(-PITCH, 0)),
@@ -110,7 +111,7 @@ BOOST = Module(
     face_corners=(Point(1.183, 6.263), Point(6.183, 11.263)),
 )
 
-PICO = Module(
+PICO = BoughtModule(
     source="The Pico's datasheet, as the Pico 2 has its outline; from the middle of the board with USB upwards",
     corners=(Point(-10.5, -25.5), Point(10.5, 25.5)),
     pins=_header(

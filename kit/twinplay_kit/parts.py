@@ -6,13 +6,13 @@ from collections import defaultdict
 from dataclasses import dataclass
 from decimal import Decimal
 
-from twinplay_kit.board import KIT, Board
+from twinplay_kit.board import KIT, CircuitBoard
 
 OTHER_PARTS = KIT / "other-parts.csv"
 
 
 @dataclass(frozen=True)
-class Part:
+class ListedPart:
     name: str
     maker: str
     number: str
@@ -22,7 +22,7 @@ class Part:
     references: str = ""
 
 
-def list_parts(board: Board) -> list[Part]:
+def list_parts(board: CircuitBoard) -> list[ListedPart]:
     alike = defaultdict(list)
     for footprint in board.footprints.values():
         if not footprint.name.startswith("MountingHole"):
@@ -31,12 +31,12 @@ def list_parts(board: Board) -> list[Part]:
                 footprint.reference
             )
     parts = [
-        Part(name, maker, number, len(references), 2 * len(references), Decimal(cost), " ".join(references))
+        ListedPart(name, maker, number, len(references), 2 * len(references), Decimal(cost), " ".join(references))
         for (name, maker, number, cost), references in alike.items()
     ]
     with OTHER_PARTS.open(encoding="utf-8-sig", newline="") as file:
         return parts + [
-            Part(
+            ListedPart(
                 row["Part"],
                 row["Maker"],
                 row["Number"],
@@ -48,7 +48,7 @@ def list_parts(board: Board) -> list[Part]:
         ]
 
 
-def costs(parts: list[Part]) -> tuple[Decimal, Decimal]:
+def costs(parts: list[ListedPart]) -> tuple[Decimal, Decimal]:
     """Of one console, and of a pair."""
     return (
         sum((part.for_one * part.dollars for part in parts), Decimal()),
@@ -56,7 +56,7 @@ def costs(parts: list[Part]) -> tuple[Decimal, Decimal]:
     )
 
 
-def as_csv(parts: list[Part]) -> str:
+def as_csv(parts: list[ListedPart]) -> str:
     text = io.StringIO()
     writer = csv.writer(text, lineterminator="\n")
     writer.writerow(["Part", "On the board", "Maker", "Number", "For one", "For a pair", "US dollars each, estimated"])

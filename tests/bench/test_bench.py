@@ -27,7 +27,7 @@ def few_calls(monkeypatch):
     monkeypatch.setattr(host_rows, "CALLS", 40)
 
 
-def test_json_gives_each_figure_with_its_place_and_noise_costs_time_and_bytes(bench, few_calls):
+def test_json_gives_each_figure_with_where_it_was_measured_and_noise_costs_time_and_bytes(bench, few_calls):
     status, out, _ = bench("--only", "lag", "--json")
     figures = json.loads(out)["figures"]
     assert status == 0

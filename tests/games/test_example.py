@@ -61,7 +61,7 @@ def test_its_computer_wins_from_a_winning_start(python):
 def test_it_passes_a_short_soak(python):
     only_nim = """
 from pathlib import Path
-from twinplay_host.soak.sitting import Sitting
+from twinplay_host.soak.batch import Sitting
 from twinplay_host.script.games import robots
 from twinplay_host.soak import players
 players.robots = lambda: {"nim": robots()["nim"]}

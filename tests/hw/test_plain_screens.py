@@ -30,7 +30,7 @@ def colour_picture(bench, screen):
     restart(bench, screen=screen)
     bench.unit.key("1", True, 0)
     bench.until(lambda: "BLACK" in bench.text and bench.parts.backlight)
-    return {place: bench.parts.screen().getpixel(place) for place in SWATCHES}
+    return {point: bench.parts.screen().getpixel(point) for point in SWATCHES}
 
 
 @pytest.mark.parametrize("usual", [ST7789, ILI9341], ids=lambda module: module.chip)

@@ -139,7 +139,7 @@ def test_the_parts_light_up_and_the_led_blinks(pair):
 
 def test_segments_and_pixels_come_on_one_at_a_time_in_order():
     steps = [Lights(step * STEP_MS) for step in range(120)]
-    assert [sum(mask << 15 * place for place, mask in enumerate(step.rack)) for step in steps] == [
+    assert [sum(mask << 15 * index for index, mask in enumerate(step.rack)) for step in steps] == [
         (2 << count) - 1 for count in range(120)
     ]
     assert [step.pixels.count(0xFF0000) for step in steps[:45:5]] == list(range(1, 10))

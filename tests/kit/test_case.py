@@ -7,17 +7,17 @@ import shutil
 import pytest
 from manifold3d import Manifold
 
-from twinplay_host.picture import places
-from twinplay_kit.board import Box, Point, read_board
+from twinplay_host.picture import dimensions
+from twinplay_kit.board import Bounds, Point, read_board
 from twinplay_kit.case import checks, hood, lid, meshes, outputs
 from twinplay_kit.case.assembly import pieces, plates
-from twinplay_kit.case.plan import CEILING, KEY_WIDTH, PIXEL_WINDOW, Plan
+from twinplay_kit.case.plan import CEILING, KEY_WIDTH, PIXEL_WINDOW, CasePlan
 from twinplay_kit.case.solids import around, block, rod
 
 
 @pytest.fixture(scope="module")
 def plan():
-    return Plan(read_board())
+    return CasePlan(read_board())
 
 
 @pytest.fixture(scope="module")
@@ -48,7 +48,7 @@ def moved(plan, reference, across=0, along=0):
         pads=tuple(dataclasses.replace(pad, at=shift(pad.at)) for pad in part.pads),
         body=around(shift(part.body.centre), part.body.width, part.body.height),
     )
-    return Plan(dataclasses.replace(plan.board, footprints=plan.board.footprints | {reference: part}))
+    return CasePlan(dataclasses.replace(plan.board, footprints=plan.board.footprints | {reference: part}))
 
 
 def test_the_case_fits_the_board(plan, printed):
@@ -113,7 +113,7 @@ def test_a_key_that_collides_only_when_pressed_is_found(plan, printed):
 
 
 def test_a_hood_that_hides_too_little_or_too_much_is_found(plan, printed, monkeypatch):
-    roof = block(Box(0, 0, 140, 130), CEILING + 50, CEILING + 52)
+    roof = block(Bounds(0, 0, 140, 130), CEILING + 50, CEILING + 52)
     assert "the player cannot see all of the screen" in checks.sight_faults(plan, printed | {"roof": roof})
     monkeypatch.setattr(hood, "HEIGHT", 60)
     assert list(checks.sight_faults(plan, printed | {"hood": hood.hood(plan)})) == ["the opponent can see the pad"]
@@ -148,16 +148,24 @@ def test_a_hole_in_a_mesh_is_found():
 
 
 def test_the_simulator_draws_each_part_where_the_board_has_it(plan):
-    def place(box):
+    def outline(box):
         middle = (box.centre.x - plan.outside.left, box.centre.y - plan.outside.top)
         return pytest.approx((*middle, box.width, box.height), abs=0.02)
 
     boxes = (plan.outside, plan.rack, plan.bar.face, plan.screen.lit, plan.board.footprints["BZ1"].body)
-    assert [place(box) for box in boxes] == [places.CASE, places.RACK, places.BAR, places.SCREEN, places.PIEZO]
-    assert [place(around(at, PIXEL_WINDOW)) for at in plan.pixels] == places.PIXELS
-    assert {key: place(around(at, KEY_WIDTH)) for key, at in plan.keys.items()} == places.KEY_CAPS
+    assert [outline(box) for box in boxes] == [
+        dimensions.CASE,
+        dimensions.RACK,
+        dimensions.BAR,
+        dimensions.SCREEN,
+        dimensions.PIEZO,
+    ]
+    assert [outline(around(at, PIXEL_WINDOW)) for at in plan.pixels] == dimensions.PIXELS
+    assert {key: outline(around(at, KEY_WIDTH)) for key, at in plan.keys.items()} == dimensions.KEY_CAPS
     edges = [y - plan.outside.top for y in (plan.power.y, *(jack.centre.y for jack in plan.jacks))]
-    assert [plan.radius, *edges] == pytest.approx([places.CORNER_RADIUS, places.POWER_Y, places.JACK_Y, places.JACK_Y])
+    assert [plan.radius, *edges] == pytest.approx(
+        [dimensions.CORNER_RADIUS, dimensions.POWER_Y, dimensions.JACK_Y, dimensions.JACK_Y]
+    )
 
 
 def test_the_manual_gives_the_slicers_estimates():

@@ -16,7 +16,7 @@ from twinplay_host.tiers.local import LocalTable
 PATIENCE_S = 60
 
 
-class WallClock:
+class FakeClock:
     def __init__(self):
         self.now_s = 0.0
 
@@ -29,7 +29,7 @@ class WallClock:
 
 class Seat(LiveTable):
     def __init__(self, table, names):
-        self.clock = WallClock()
+        self.clock = FakeClock()
         super().__init__(table, names, self.clock)
 
     def until(self, condition):

@@ -118,14 +118,14 @@ def test_a_tone_has_its_pitch(hertz):
 
 
 @pytest.mark.parametrize(
-    ("desktop", "zoom", "parts_in_true_places"),
+    ("desktop", "zoom", "parts_in_true_positions"),
     [((1366, 768), 1, False), ((1512, 982), 1, True), ((1920, 1080), 1, True), ((3840, 2160), 2, True)],
 )
-def test_the_window_opens_sharp_on_a_laptop_and_larger(desktop, zoom, parts_in_true_places):
+def test_the_window_opens_sharp_on_a_laptop_and_larger(desktop, zoom, parts_in_true_positions):
     size = opening_size(2, desktop)
     layout, chosen = layout_for(2, size)
     assert size[0] <= desktop[0] and 0.85 * desktop[1] < size[1] < desktop[1] - 80
-    assert (chosen, not layout.stretch) == (zoom, parts_in_true_places)
+    assert (chosen, not layout.stretch) == (zoom, parts_in_true_positions)
 
 
 @pytest.mark.parametrize(("size", "zoom"), [((777, 701), 1), ((1700, 1750), 2)])

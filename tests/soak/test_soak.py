@@ -14,13 +14,13 @@ from twinplay.store.journal import Journal
 from twinplay.store.store import Store
 from twinplay.ui.input.repeats import Repeats
 from twinplay_host.cli import main
-from twinplay_host.soak.failures import DISAGREE, DRAWN_IN, ENDED, LEAK, LOST, MISFIT, TALLY, TWICE
-from twinplay_host.soak.sitting import Sitting
+from twinplay_host.soak.batch import Batch
+from twinplay_host.soak.failures import DISAGREE, ENDED, LEAK, LOST, MISFIT, TAKEN_UNASKED, TALLY, TWICE
 
 
 def first_failure(drive):
     for seed in range(40):
-        if failures := Sitting(seed, drive).run(5).failures:
+        if failures := Batch(seed, drive).run(5).failures:
             return failures[0]
     return None
 
@@ -36,12 +36,12 @@ def test_a_short_soak_finds_no_failure(capsys):
 
 
 def test_a_wipe_does_not_turn_a_stand_ins_abandoned_history_into_a_failure(tmp_path):
-    outcome = Sitting(1854972167, tmp_path).run(5)
+    outcome = Batch(1854972167, tmp_path).run(5)
     assert outcome.failures == [] and outcome.faults["swap"] and outcome.faults["wipe"]
 
 
 def test_a_guest_that_loses_power_during_a_set_up_is_no_stall(tmp_path):
-    outcome = Sitting(1292346990, tmp_path).run(5)
+    outcome = Batch(1292346990, tmp_path).run(5)
     assert outcome.failures == [] and outcome.faults["called_off"] and outcome.faults["torn_write"]
 
 
@@ -62,10 +62,10 @@ def test_the_soak_catches_a_broken_checksum_and_its_script_replays_the_failure(m
     monkeypatch.setattr(frames, "is_sound", lambda body: len(body) > 4 and (body[0] == MOVE or is_sound(body)))
     failure = first_failure(tmp_path)
     assert failure.kind == DISAGREE and "another history" in failure.detail
-    sitting = Sitting(failure.seed, tmp_path)
-    assert sitting.run(failure.match).failures == [failure]
+    batch = Batch(failure.seed, tmp_path)
+    assert batch.run(failure.match).failures == [failure]
     replay = new_pair(seed=failure.seed).play(*failure.script.splitlines()[:-2])
-    assert sitting.table.sent("a").startswith(replay.table.sent("a"))
+    assert batch.table.sent("a").startswith(replay.table.sent("a"))
 
 
 def test_the_soak_catches_a_match_that_a_stranger_can_end(monkeypatch, tmp_path):
@@ -82,7 +82,7 @@ def test_the_soak_catches_a_console_that_is_drawn_in_unasked(monkeypatch, tmp_pa
             agreement.answer_invitation(True)
 
     monkeypatch.setattr(Agreement, "take_snapshot", take_at_once)
-    assert first_failure(tmp_path).kind == DRAWN_IN
+    assert first_failure(tmp_path).kind == TAKEN_UNASKED
 
 
 def test_the_soak_catches_a_stand_in_that_ends_the_match(monkeypatch, tmp_path):
@@ -119,13 +119,13 @@ def test_the_soak_catches_a_guess_that_is_rearranged(monkeypatch, tmp_path):
     assert first_failure(tmp_path).kind == MISFIT
 
 
-def test_the_soak_catches_a_place_in_a_word_list_on_the_cable(monkeypatch, tmp_path):
+def test_the_soak_catches_a_bookmark_in_a_word_list_on_the_cable(monkeypatch, tmp_path):
     monkeypatch.setattr(Store, "keep_word_bookmark", Store.keep_bookmark)
     assert first_failure(tmp_path).kind == LEAK
 
 
-def test_a_sittings_script_replays_it_byte_for_byte(tmp_path, new_pair):
-    sitting = Sitting(3, tmp_path)
-    sitting.run(2)
-    pair = new_pair(seed=3).play(*sitting.lines)
-    assert pair.table.sent("a") == sitting.table.sent("a") and pair.table.memory("b") == sitting.table.memory("b")
+def test_the_script_of_a_batch_replays_it_byte_for_byte(tmp_path, new_pair):
+    batch = Batch(3, tmp_path)
+    batch.run(2)
+    pair = new_pair(seed=3).play(*batch.lines)
+    assert pair.table.sent("a") == batch.table.sent("a") and pair.table.memory("b") == batch.table.memory("b")

@@ -47,18 +47,18 @@ class Seen:
         """Each on the console's screen if that offers it, or else on the pad."""
         for keys in strokes:
             self.wait_out_repeat(keys)
-            self.page.mouse.click(*self.place_of(keys))
+            self.page.mouse.click(*self.point_of(keys))
             self.until()
         return self
 
-    def place_of(self, keys):
+    def point_of(self, keys):
         return self.root.evaluate(
             """(root, keys) => {
                 for (const spot of root.querySelectorAll(`[data-keys="${keys}"]`)) {
                     const box = spot.getBoundingClientRect();
                     for (const part of [0.5, 0.1]) {
-                        const place = [box.x + box.width * part, box.y + box.height / 2];
-                        if (document.elementFromPoint(...place) === spot) return place;
+                        const point = [box.x + box.width * part, box.y + box.height / 2];
+                        if (document.elementFromPoint(...point) === spot) return point;
                     }
                     if (spot.tagName === "BUTTON") return [box.x + box.width / 2, box.y + box.height / 2];
                 }

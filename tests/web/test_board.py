@@ -12,7 +12,7 @@ from twinplay_host.web import board
 
 class Player:
     def __init__(self):
-        self.board, self.now, self.page, self.memory = board.Board("a", 0, ""), 0, {}, ""
+        self.board, self.now, self.page, self.memory = board.BrowserConsole("a", 0, ""), 0, {}, ""
 
     def give(self, gap_ms=400, **order):
         for wait_ms, given in ((gap_ms - 1, order), (1, {})):
@@ -64,7 +64,7 @@ def test_a_word_list_is_proposed_whoever_plays_until_a_match_is_set_up_without_i
         player.give(keys=key)
     (tmp_path / "list.txt").write_text("otter\nice cream")
     install_content(tmp_path, solo_words=tmp_path / "list.txt")
-    player.board = board.Board("a", 0, player.memory)
+    player.board = board.BrowserConsole("a", 0, player.memory)
     player.give(game="hangman"), player.give(keys=people)
     [row] = [line for line in player.page["lines"] if "Words set by" in line]
     assert setter in row

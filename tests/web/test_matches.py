@@ -10,7 +10,7 @@ from twinplay_host.script.player import ScriptPlayer
 from twinplay_host.tiers.board.unit import BoardUnit
 from twinplay_host.tiers.core import CoreUnit
 from twinplay_host.tiers.local import LocalTable
-from twinplay_host.web.board import Dice
+from twinplay_host.web.board import Xorshift
 
 SEED = 1
 SETTLING_US = 2_600_000  # longer than any page is held for
@@ -32,8 +32,8 @@ class Recording(LocalTable):
     def __init__(self, make_unit, drive):
         super().__init__(make_unit, drive)
         self.steps = []
-        for place, kit in enumerate(self.kits.values()):
-            kit.rng = Dice(2 * SEED + place)
+        for index, kit in enumerate(self.kits.values()):
+            kit.rng = Xorshift(2 * SEED + index)
 
     def press(self, name, key):
         only_ends_a_pause = self.report(name)["pausing"]

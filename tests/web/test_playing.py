@@ -42,7 +42,7 @@ def test_a_match_outlasts_a_reload_the_cable_and_the_power(visit):
 
 def test_a_double_press_answers_neither_the_next_screen_nor_the_other_console(visit):
     window = visit().linked()
-    window.page.mouse.dblclick(*window.a.place_of("A"), delay=40)
+    window.page.mouse.dblclick(*window.a.point_of("A"), delay=40)
     window.a.until(view="people").click("2").until(view="setup")
     window.page.keyboard.type("\n\n")
     window.b.until(view="invitation").click("0").until(view="help").click("*").until(view="invitation")
@@ -95,7 +95,7 @@ def test_a_phone_has_one_console_whose_screen_can_be_tapped(visit):
 
     for keys in ("D", "A", "2", "#", "#", "7D", "8B", "6B", "?"):
         a.wait_out_repeat(keys)
-        page.touchscreen.tap(*a.place_of(keys))
+        page.touchscreen.tap(*a.point_of(keys))
         a.until()
     a.says("SUN")
     assert "self-test" in page.locator("#notice").inner_text()

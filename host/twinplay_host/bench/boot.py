@@ -10,7 +10,7 @@ from twinplay_host.bench.observer import ObservedTable, Span
 from twinplay_host.bench.players import endless_moves
 from twinplay_host.errors import CheckFailed
 from twinplay_host.script.player import ScriptPlayer
-from twinplay_host.tiers.board.parts.panel import Module
+from twinplay_host.tiers.board.parts.panel import ScreenModel
 from twinplay_host.tiers.core import CoreUnit
 from twinplay_host.tiers.interface import NAMES, Report
 from twinplay_host.tiers.local import LocalTable
@@ -44,7 +44,7 @@ def fullest_journals(drive: Path, setup: str) -> Saved:
     return max(moments, key=lambda saved: saved.used_bytes)
 
 
-def time_boots(uf2: Path, drive: Path, board: str, screen: Module) -> list[Span]:
+def time_boots(uf2: Path, drive: Path, board: str, screen: ScreenModel) -> list[Span]:
     """One span for each game: until the later of the two screens is lit and complete."""
     spans = []
     with closing(ObservedTable(uf2, drive, board, screen=screen)) as table:

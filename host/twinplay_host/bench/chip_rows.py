@@ -11,12 +11,12 @@ from twinplay_host.bench import baselines
 from twinplay_host.bench.boot import time_boots
 from twinplay_host.bench.decks import install_deck
 from twinplay_host.bench.figure import Baseline, Figure, at_least, at_most
-from twinplay_host.bench.observer import Press, Span
-from twinplay_host.bench.tour import MODES, Tour, take_tour
+from twinplay_host.bench.observer import Span, TimedPress
+from twinplay_host.bench.tour import MODES, ChipTour, take_tour
 from twinplay_host.device.uf2 import Uf2, read_uf2
 from twinplay_host.errors import CheckFailed
 from twinplay_host.tiers.board.fitting import fit_screen
-from twinplay_host.tiers.board.parts.panel import ST7789, Module
+from twinplay_host.tiers.board.parts.panel import ST7789, ScreenModel
 from twinplay_host.tiers.chip.functions import find_functions
 from twinplay_host.tiers.interface import FREE_HEAP_BYTES
 
@@ -26,7 +26,7 @@ DECK_QUESTIONS = 600
 LONG_QUESTION_EVERY = 3
 
 
-def measure(path: Path, board: str, rows: set[str], screen: Module = ST7789) -> list[Figure]:
+def measure(path: Path, board: str, rows: set[str], screen: ScreenModel = ST7789) -> list[Figure]:
     uf2 = read_uf2(path)
     find_functions(uf2, board)  # whatever is missing is fetched, or refused, before the threads start
     modes = MODES if rows - {"call", "boot"} else MODES[:1] if rows - {"boot"} else ()
@@ -59,10 +59,10 @@ def _longest(spans: list[Span]) -> Span:
 
 
 def _at(span: Span) -> str:
-    return f"{span.place}, console {span.console}"
+    return f"{span.activity}, console {span.console}"
 
 
-def _call(uf2: Uf2, board: str, calls: list[Press]) -> Iterator[Figure]:
+def _call(uf2: Uf2, board: str, calls: list[TimedPress]) -> Iterator[Figure]:
     spans = [call.lights for call in calls if call.lights]
     if len(spans) < len(calls):
         raise CheckFailed("a call on the emulated consoles changed neither a rack nor a bar")
@@ -82,7 +82,7 @@ def _summary(spans: list[Span]) -> str:
     return f"{_at(_longest(spans))}; the median of {len(spans)} is {statistics.median(s.ms for s in spans):.1f} ms"
 
 
-def _echo(tours: list[Tour]) -> Iterator[Figure]:
+def _echo(tours: list[ChipTour]) -> Iterator[Figure]:
     presses = [press for tour in tours for press in tour.table.presses]
     calls = {id(call) for tour in tours for call in tour.calls}  # they wait for a reply, and have a row of their own
     first_changes = [press.first_change for press in presses if press.first_change]
@@ -94,7 +94,7 @@ def _echo(tours: list[Tour]) -> Iterator[Figure]:
         yield Figure("echo", what, WHERE, _longest(spans).ms, "ms", target, note=_summary(spans))
 
 
-def _screen(uf2: Uf2, board: str, screen: Module, tours: list[Tour]) -> Iterator[Figure]:
+def _screen(uf2: Uf2, board: str, screen: ScreenModel, tours: list[ChipTour]) -> Iterator[Figure]:
     calls = [call for tour in tours for call in tour.calls]
     drawn = sorted(((call.screens, call.after) for call in calls if call.screens), key=lambda each: each[0].ms)
     chosen = {"median": drawn[len(drawn) // 2], "worst": drawn[-1]}
@@ -105,7 +105,7 @@ def _screen(uf2: Uf2, board: str, screen: Module, tours: list[Tour]) -> Iterator
         yield Figure("screen", what, WHERE, span.ms, "ms", at_most(labels_ms / share), baseline, _at(span))
 
 
-def _page(uf2: Uf2, board: str, screen: Module, tours: list[Tour]) -> Iterator[Figure]:
+def _page(uf2: Uf2, board: str, screen: ScreenModel, tours: list[ChipTour]) -> Iterator[Figure]:
     paintings = [each for tour in tours for each in tour.table.paintings]
     wire = Baseline("a whole screen sent from RAM", baselines.wire_ms(uf2, board, screen))
     what, note = "Any page, from being made until its last pixel, worst", _summary(paintings)
@@ -115,32 +115,32 @@ def _page(uf2: Uf2, board: str, screen: Module, tours: list[Tour]) -> Iterator[F
     yield Figure("page", what, WHERE, _longest(spans).ms, "ms", note=_summary(spans))
 
 
-def _unserved(tours: list[Tour]) -> Iterator[Figure]:
+def _unserved(tours: list[ChipTour]) -> Iterator[Figure]:
     for in_play, when, target in ((True, "in play", at_most(50)), (False, "in menus and set-up", None)):
         worst = _longest([span for tour in tours for span in tour.table.unserved[in_play]])
         what = f"Longest that the pad or the link goes unserved {when}"
         yield Figure("unserved", what, WHERE, worst.ms, "ms", target, note=_at(worst))
 
 
-def _boot(uf2: Uf2, drive: Path, board: str, screen: Module) -> list[Figure]:
+def _boot(uf2: Uf2, drive: Path, board: str, screen: ScreenModel) -> list[Figure]:
     worst = _longest(time_boots(uf2.path, drive, board, screen))
     bare = Baseline("starting the screen and filling it once", baselines.bare_start_ms(uf2, board, screen))
     what = "Power-on until the match is back on show"
-    return [Figure("boot", what, WHERE, worst.ms, "ms", at_most(1.5 * bare.value), bare, worst.place)]
+    return [Figure("boot", what, WHERE, worst.ms, "ms", at_most(1.5 * bare.value), bare, worst.activity)]
 
 
-def _heap(tours: list[Tour]) -> Iterator[Figure]:
+def _heap(tours: list[ChipTour]) -> Iterator[Figure]:
     for tour in tours:
         least = min(tour.table.free, key=lambda reading: reading.count)
         what = f"Least free heap after a collection, {tour.mode} mode"
-        yield Figure("heap", what, WHERE, least.count, "B", at_least(FREE_HEAP_BYTES), note=least.place)
+        yield Figure("heap", what, WHERE, least.count, "B", at_least(FREE_HEAP_BYTES), note=least.activity)
 
 
-def _idle(tours: list[Tour]) -> Iterator[Figure]:
+def _idle(tours: list[ChipTour]) -> Iterator[Figure]:
     steps = [step for tour in tours for step in tour.table.idle_steps]
     if not steps:
         raise CheckFailed("the emulated consoles were never idle")
     most = max(steps, key=lambda step: step.count)
     note = f"{sum(step.count > 0 for step in steps):,} of {len(steps):,} such passes allocate"
-    note += f"; most {most.place}" if most.count else ""
+    note += f"; most {most.activity}" if most.count else ""
     yield Figure("idle", "Allocated by a pass with nothing due, worst", WHERE, most.count, "B", at_most(0), note=note)

@@ -5,7 +5,7 @@ import tempfile
 from collections.abc import Mapping
 from pathlib import Path
 
-from twinplay_host.bench.core_tour import MODES, Mode, Tour, touring
+from twinplay_host.bench.core_tour import MODES, CoreTour, Mode, touring
 from twinplay_host.errors import CheckFailed
 from twinplay_host.script.games import robots
 from twinplay_host.tiers.interface import FREE_HEAP_BYTES
@@ -45,7 +45,7 @@ def core_heap(drive: Path | None = None, heap_bytes: int = PICO_CORE_BYTES) -> d
     return {mode.name: worst[mode.name] for mode in MODES}
 
 
-def _worst_bytes(tour: Tour, mode: Mode) -> int:
+def _worst_bytes(tour: CoreTour, mode: Mode) -> int:
     unit = tour.unit(mode.console)
     unit.worst_bytes = 0
     for count, _ in enumerate(tour.match(mode.set_up)):
@@ -55,6 +55,6 @@ def _worst_bytes(tour: Tour, mode: Mode) -> int:
     return unit.worst_bytes
 
 
-def _open_options(tour: Tour, mode: Mode) -> None:
+def _open_options(tour: CoreTour, mode: Mode) -> None:
     if unseen := _OPTIONS - tour.open_options(mode.console):
         raise CheckFailed(f"{mode.name}: the keys did not open {', '.join(sorted(unseen))}")

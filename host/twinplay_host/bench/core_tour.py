@@ -40,7 +40,7 @@ MODES = (
 )
 
 
-class Tour:
+class CoreTour:
     def __init__(self, table: LocalTable, drive: Path, seed: int) -> None:
         self.table = table
         self.player = ScriptPlayer(table, drive, seed)
@@ -79,7 +79,7 @@ class Tour:
 @contextmanager
 def touring(
     interpreted: str, drive: Path, seed: int = 0, heap_bytes: int = PICO_CORE_BYTES, core: Path = CORE
-) -> Iterator[Tour]:
+) -> Iterator[CoreTour]:
     """A started table. The consoles named in `interpreted` run on MicroPython."""
 
     def make_unit(kit: Kit, now_us: int) -> Unit:
@@ -89,7 +89,7 @@ def touring(
 
     table = LocalTable(make_unit, drive, seed)
     try:
-        tour = Tour(table, drive, seed)
+        tour = CoreTour(table, drive, seed)
         tour.player.start()
         yield tour
     finally:

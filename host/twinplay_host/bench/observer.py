@@ -8,8 +8,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from twinplay_host.errors import CheckFailed
-from twinplay_host.tiers.board.parts.panel import ST7789, Module
-from twinplay_host.tiers.chip.events import Event
+from twinplay_host.tiers.board.parts.panel import ST7789, ScreenModel
+from twinplay_host.tiers.chip.events import PinEvent
 from twinplay_host.tiers.chip.picos import ChipTable
 from twinplay_host.tiers.interface import NAMES
 
@@ -30,7 +30,7 @@ class Span:
     console: str
     start_us: int
     end_us: int
-    place: str
+    activity: str
     excused_us: int = 0
 
     @property
@@ -39,19 +39,19 @@ class Span:
 
 
 @dataclass(frozen=True)
-class Bytes:
+class HeapReading:
     count: int
-    place: str
+    activity: str
 
 
 @dataclass
-class Press:
+class TimedPress:
     """What followed one key. Each time is a span from its contact closing, or None if no such thing happened."""
 
     console: str
     key: str
     start_us: int
-    place: str
+    activity: str
     after: list[str] = field(default_factory=list)  # the text of that console's screen, after OK
     keeps_page: bool = False  # the same screen is up, and most of it looks as it did
     first_change: Span | None = None  # on that screen
@@ -61,7 +61,7 @@ class Press:
     first_sent: dict[str, bytearray] = field(default_factory=dict)  # each console's first burst on the wire
 
     def until(self, console: str, end_us: int, longest: Span | None = None) -> Span:
-        return longest if longest and longest.end_us > end_us else Span(console, self.start_us, end_us, self.place)
+        return longest if longest and longest.end_us > end_us else Span(console, self.start_us, end_us, self.activity)
 
 
 @dataclass
@@ -80,21 +80,23 @@ class _Watch:
 
 
 class ObservedTable(ChipTable):
-    def __init__(self, uf2: Path, drive: Path, board: str, weighs_heap: bool = True, screen: Module = ST7789) -> None:
+    def __init__(
+        self, uf2: Path, drive: Path, board: str, reads_heap: bool = True, screen: ScreenModel = ST7789
+    ) -> None:
         super().__init__(uf2, drive, 0, board)
         self.screen = screen
-        self.place = ""
+        self.activity = ""
         self.in_play = False
-        self.presses: list[Press] = []
+        self.presses: list[TimedPress] = []
         self.paintings: list[Span] = []  # from each page being made until its last pixel, or the next page
         self.unserved: dict[bool, list[Span]] = {True: [], False: []}  # by `in_play`
-        self.free: list[Bytes] = []
-        self.idle_steps: list[Bytes] = []
+        self.free: list[HeapReading] = []
+        self.idle_steps: list[HeapReading] = []
         self.on_event = self._observe
-        self._weighs_heap = weighs_heap
+        self._reads_heap = reads_heap
         self._rng = random.Random(0)
         self._watches = {name: _Watch() for name in NAMES}
-        self._press: Press | None = None
+        self._press: TimedPress | None = None
         self._picture = np.zeros(0, np.uint8)
 
     def _powered(self) -> list[str]:
@@ -108,27 +110,27 @@ class ObservedTable(ChipTable):
             if self.now_us - active_us >= QUIET_US and all(self.drawn(name) for name in self._powered()):
                 return
             self.advance(QUIET_US)
-        raise CheckFailed(f"the emulated consoles never came to rest after {self.place}")
+        raise CheckFailed(f"the emulated consoles never came to rest after {self.activity}")
 
     def press(self, name: str, key: str) -> None:
         self.settle()
         self.advance(self._rng.randrange(LONGEST_PAUSE_US))
         self.settle()
-        press = self._press = Press(name, key, self.now_us, f"{self.place}, key {key}")
+        press = self._press = TimedPress(name, key, self.now_us, f"{self.activity}, key {key}")
         self._picture, view = self._picture_of(name), self.report(name)["view"]
         super().press(name, key)
         self.advance(QUIET_US)
-        self.weigh([name], press.place)  # while the new page is being drawn
+        self.read_heap([name], press.activity)  # while the new page is being drawn
         self.settle()
         self._press = None
         press.after = self.screen_text(name) if key == "#" else []
         press.keeps_page = view == self.report(name)["view"] and self._share_changed(name) <= MOST_CHANGED
         self.presses.append(press)
-        self.weigh(self._powered() if key == "#" else [name], press.place)
+        self.read_heap(self._powered() if key == "#" else [name], press.activity)
 
-    def weigh(self, names: list[str], place: str) -> None:
-        if self._weighs_heap:
-            self.free += [Bytes(self.free_heap(name), f"{place}, console {name}") for name in names]
+    def read_heap(self, names: list[str], activity: str) -> None:
+        if self._reads_heap:
+            self.free += [HeapReading(self.free_heap(name), f"{activity}, console {name}") for name in names]
 
     def watch_idling(self) -> None:
         """Read the heap at every pass of the main loop, and keep the growth of those that had nothing to do."""
@@ -141,7 +143,7 @@ class ObservedTable(ChipTable):
                 self.run(IDLE_WATCH_US, [f"{name} pad"])
                 # A pass deals with the bytes that arrived during the one before it.
                 if self._watches[name].disturbed_us < last_began_us and used >= used_before:
-                    self.idle_steps.append(Bytes(used - used_before, f"after {self.place}, console {name}"))
+                    self.idle_steps.append(HeapReading(used - used_before, f"after {self.activity}, console {name}"))
                 last_began_us, used_before = began_us, used
 
     def _picture_of(self, name: str) -> NDArray[np.uint8]:
@@ -154,7 +156,7 @@ class ObservedTable(ChipTable):
         patches = differs.reshape(len(differs) // PATCH_PIXELS, PATCH_PIXELS, -1, 3 * PATCH_PIXELS)
         return float(patches.any(axis=(1, 3)).mean())
 
-    def _observe(self, name: str, event: Event) -> None:
+    def _observe(self, name: str, event: PinEvent) -> None:
         watch = self._watches[name]
         if event.kind in ("pad", "poll"):
             self._served(name, watch, event)
@@ -164,9 +166,11 @@ class ObservedTable(ChipTable):
             watch.just_erased = event.kind == "erase"
         elif event.kind == "screen_command":
             watch.command = event.data[-1:]
-            if watch.command == NEW_PAGE and self.place:
+            if watch.command == NEW_PAGE and self.activity:
                 watch.painting = len(self.paintings)
-                self.paintings.append(Span(name, event.us, event.us, self._press.place if self._press else self.place))
+                self.paintings.append(
+                    Span(name, event.us, event.us, self._press.activity if self._press else self.activity)
+                )
         elif event.kind == "screen_data":
             self._drew(name, watch, event)
         elif event.kind in ("i2c", "pixels", "pwm"):
@@ -174,20 +178,20 @@ class ObservedTable(ChipTable):
         elif event.kind == "sent":
             self._sent(name, watch, event)
         elif event.kind == "reset":
-            raise CheckFailed(f"the emulated console {name} was reset at {self.place}")
+            raise CheckFailed(f"the emulated console {name} was reset at {self.activity}")
         if event.kind in ("sent", "received", "screen_data"):
             watch.disturbed_us = max(watch.disturbed_us, event.us)
 
-    def _served(self, name: str, watch: _Watch, event: Event) -> None:
-        if self.place and event.kind in watch.served_us:
+    def _served(self, name: str, watch: _Watch, event: PinEvent) -> None:
+        if self.activity and event.kind in watch.served_us:
             excused_us = watch.erasing_us.pop(event.kind, 0)
-            place = self._press.place if self._press else self.place
-            self.unserved[self.in_play].append(Span(name, watch.served_us[event.kind], event.us, place, excused_us))
+            activity = self._press.activity if self._press else self.activity
+            self.unserved[self.in_play].append(Span(name, watch.served_us[event.kind], event.us, activity, excused_us))
         else:
             watch.erasing_us.pop(event.kind, 0)
         watch.served_us[event.kind] = event.us
 
-    def _drew(self, name: str, watch: _Watch, event: Event) -> None:
+    def _drew(self, name: str, watch: _Watch, event: PinEvent) -> None:
         if watch.command not in WRITES:
             return
         if watch.painting is not None:
@@ -199,7 +203,7 @@ class ObservedTable(ChipTable):
                 if not press.first_change and self._share_changed(name):
                     press.first_change = press.answer
 
-    def _lit(self, name: str, watch: _Watch, event: Event) -> None:
+    def _lit(self, name: str, watch: _Watch, event: PinEvent) -> None:
         parts = self.parts(name)
         assert parts
         lights = (parts.rack, parts.bars)
@@ -210,7 +214,7 @@ class ObservedTable(ChipTable):
             watch.disturbed_us = max(watch.disturbed_us, event.us)
         watch.lights, watch.effects = lights, effects
 
-    def _sent(self, name: str, watch: _Watch, event: Event) -> None:
+    def _sent(self, name: str, watch: _Watch, event: PinEvent) -> None:
         press = self._press
         if not press:
             return

@@ -11,11 +11,11 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from twinplay_host.bench.decks import is_longest
-from twinplay_host.bench.observer import ObservedTable, Press
+from twinplay_host.bench.observer import ObservedTable, TimedPress
 from twinplay_host.bench.players import random_moves
 from twinplay_host.errors import CheckFailed, CommandError
 from twinplay_host.script.player import ScriptPlayer
-from twinplay_host.tiers.board.parts.panel import Module
+from twinplay_host.tiers.board.parts.panel import ScreenModel
 
 MODES = ("linked", "shared", "solo", "mc")
 HELP_RULES_AND_SETTINGS = "0A*B**"
@@ -48,14 +48,14 @@ _SQUARES = tuple(
 
 
 @dataclass
-class Tour:
+class ChipTour:
     """One mode, played on one pair of consoles without a restart."""
 
     mode: str
     table: ObservedTable
     player: ScriptPlayer
     watches_idling: bool
-    calls: list[Press] = field(default_factory=list)  # OK on each call
+    calls: list[TimedPress] = field(default_factory=list)  # OK on each call
     longest_questions: int = 0
 
     def play_hangman(self) -> None:
@@ -98,23 +98,23 @@ class Tour:
         self.table.in_play = False
 
     def _play(self, line: str) -> None:
-        self.table.place = f"{self.mode}: {line}"
+        self.table.activity = f"{self.mode}: {line}"
         self.player.play(line)
         self.table.settle()
 
     def _pause(self) -> None:
-        table, place = self.table, self.table.place
+        table, activity = self.table, self.table.activity
         if self.watches_idling:
             table.watch_idling()
-        table.place = f"{place}, then help"
+        table.activity = f"{activity}, then help"
         self.player.robot.press("a", HELP_RULES_AND_SETTINGS)
-        table.place = place
+        table.activity = activity
 
 
-def take_tour(uf2: Path, drive: Path, board: str, mode: str, rows: set[str], screen: Module) -> Tour:
+def take_tour(uf2: Path, drive: Path, board: str, mode: str, rows: set[str], screen: ScreenModel) -> ChipTour:
     """Leaves out whatever those rows of the table do not need."""
     with closing(ObservedTable(uf2, drive, board, "heap" in rows, screen)) as table:
-        tour = Tour(mode, table, ScriptPlayer(table, drive), watches_idling="idle" in rows)
+        tour = ChipTour(mode, table, ScriptPlayer(table, drive), watches_idling="idle" in rows)
         tour.player.start()
         if mode in ("shared", "solo"):
             table.switch_off("b")
@@ -124,7 +124,7 @@ def take_tour(uf2: Path, drive: Path, board: str, mode: str, rows: set[str], scr
             try:
                 play()
             except CommandError as error:
-                raise CheckFailed(f"{table.place}: {error}") from error
+                raise CheckFailed(f"{table.activity}: {error}") from error
         for printed in map(table.printed, "ab"):
             if "Traceback" in printed:  # a console restarts into its match, which could otherwise pass unseen
                 raise CheckFailed(f"{mode}: a console crashed:\n{printed[printed.index('Traceback') :][:600]}")

@@ -11,7 +11,7 @@ from twinplay_host.commands import options
 from twinplay_host.device import drives
 from twinplay_host.device.backup.archive import Backup, pack
 from twinplay_host.device.backup.memory import port_of, read_over_usb
-from twinplay_host.device.backup.taking import standing_journal, take_backup
+from twinplay_host.device.backup.taking import journal_at_power_on, take_backup
 from twinplay_host.device.flash.games import added_game, needs_its_source
 from twinplay_host.errors import BadInput
 from twinplay_host.files import write_keeping
@@ -35,9 +35,9 @@ def backup(
         raise BadInput("give --memory or --port, not both")
     if memory:
         beside = memory.with_suffix(SPARE_SUFFIX)  # as `--state` keeps it
-        journal = standing_journal(read_memory(memory), beside if beside.is_file() else drive / SPARE)
+        journal = journal_at_power_on(read_memory(memory), beside if beside.is_file() else drive / SPARE)
     elif name := port or port_of(found):
-        journal = standing_journal(read_over_usb(name, found), drive / SPARE, found.uid)
+        journal = journal_at_power_on(read_over_usb(name, found), drive / SPARE, found.uid)
     else:
         raise BadInput(f"{drive}: this console's match is read over USB, and its board is not there. {NO_PORT}")
     taken = take_backup(found, journal)

@@ -13,7 +13,7 @@ from twinplay_host.bench.figure import as_json, as_table
 from twinplay_host.commands import options
 from twinplay_host.errors import BadInput, CheckFailed
 from twinplay_host.streams import unfiltered
-from twinplay_host.tiers.board.parts.panel import MODULES, ST7789
+from twinplay_host.tiers.board.parts.panel import SCREEN_MODELS, ST7789
 from twinplay_host.tiers.interface import DEFAULT_BOARD
 from twinplay_host.web.chromium import why_no_browser
 
@@ -54,7 +54,9 @@ def bench(
     with Console(file=unfiltered(sys.stderr)).status(
         "Measuring. This takes up to half an hour." if on_chip else "Measuring."
     ):
-        figures = chip_rows.measure(uf2, board, on_chip, MODULES[screen or ST7789.chip]) if uf2 and on_chip else []
+        figures = (
+            chip_rows.measure(uf2, board, on_chip, SCREEN_MODELS[screen or ST7789.chip]) if uf2 and on_chip else []
+        )
         figures += host_rows.measure(rows - on_chip)
     if json_wanted:
         print(json.dumps(as_json(figures), indent=2))

@@ -29,7 +29,7 @@ def doctor(
     examinations = {}
     for name in [port] if port else find_ports():
         print(f"Asking {name} for its self-test...", file=sys.stderr)
-        examinations[name] = examine(name, _Commentary().update, wait)
+        examinations[name] = examine(name, _Instructions().update, wait)
         if not as_json:
             _explain(name, examinations[name])
     failed = {name: _failed_parts(examination) for name, examination in examinations.items()}
@@ -43,7 +43,7 @@ def doctor(
         raise CheckFailed("; ".join(f"{name} failed: {', '.join(parts)}" for name, parts in failed.items() if parts))
 
 
-class _Commentary:
+class _Instructions:
     """Tells the maker what to do while the test runs, since the screen may be the broken part."""
 
     def __init__(self) -> None:

@@ -11,8 +11,8 @@ from rich.progress import MofNCompleteColumn, Progress
 
 from twinplay_host.commands import options
 from twinplay_host.errors import CheckFailed
+from twinplay_host.soak.batch import Outcome
 from twinplay_host.soak.many import run_soak
-from twinplay_host.soak.sitting import Outcome
 from twinplay_host.streams import unfiltered
 
 

@@ -71,7 +71,7 @@ class _Volume:
         return first
 
     def table(self) -> bytes:
-        packed = sum(cluster << 12 * place for place, cluster in enumerate(self._next_clusters))
+        packed = sum(cluster << 12 * index for index, cluster in enumerate(self._next_clusters))
         return packed.to_bytes(self.table_sectors * SECTOR_BYTES, "little")
 
 
@@ -88,7 +88,7 @@ def _entry(short_name: bytes, attributes: int, cluster: int = 0, size: int = 0, 
 
 
 def _named_entry(name: str, number: int, attributes: int, cluster: int, size: int) -> bytes:
-    """`number` is the file's place in its folder, which makes a short name for it if it needs one."""
+    """`number` is the file's position in its folder, which makes a short name for it if it needs one."""
     if fits := _FITS_SHORT_NAME.fullmatch(name):
         return _entry(f"{fits[1]:8}{fits[2] or '':3}".upper().encode(), attributes, cluster, size, _LOWER_CASE)
     short_name = f"F~{number}".ljust(11).encode()
@@ -99,8 +99,8 @@ def _named_entry(name: str, number: int, attributes: int, cluster: int, size: in
     count = -(-len(text) // _LONG_PART_BYTES)
     text = (text + b"\0\0").ljust(count * _LONG_PART_BYTES, b"\xff")
     entries = b""
-    for place in range(count, 0, -1):
-        part = text[(place - 1) * _LONG_PART_BYTES : place * _LONG_PART_BYTES]
-        order = place | 0x40 if place == count else place
+    for index in range(count, 0, -1):
+        part = text[(index - 1) * _LONG_PART_BYTES : index * _LONG_PART_BYTES]
+        order = index | 0x40 if index == count else index
         entries += struct.pack("<B10sBxB12s2x4s", order, part[:10], _LONG_NAME, checksum, part[10:22], part[22:])
     return entries + _entry(short_name, attributes, cluster, size)

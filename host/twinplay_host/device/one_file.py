@@ -12,7 +12,7 @@ from twinplay_host.device.backup.restoring import content_of
 from twinplay_host.device.drives import BOOT_OUT
 from twinplay_host.device.fat import drive_image
 from twinplay_host.device.flash.bundle import gather
-from twinplay_host.device.flash.content import Content
+from twinplay_host.device.flash.owners_files import OwnersFiles
 from twinplay_host.device.flash.plan import make_plan
 from twinplay_host.device.flash.preflight import Request, requested_content
 from twinplay_host.device.flash.settings import SETTINGS
@@ -23,37 +23,37 @@ _CONFIRMED_MAJOR = 10
 # The record of its drive that CircuitPython carries for picotool: a kind, a tag, a name's address, and the offset.
 _DRIVE_RECORD = re.compile(rb"\x07\x00CP...\x10(....)", re.DOTALL)
 # The empty files with which CircuitPython keeps a computer from filling a new drive with indexes and trash.
-_SHIELDS = (".fseventsd/no_log", ".metadata_never_index", ".Trashes", ".Trash-1000")
+_NO_INDEXING_FILES = (".fseventsd/no_log", ".metadata_never_index", ".Trashes", ".Trash-1000")
 
 
 @dataclass(frozen=True)
-class Image:
+class ConsoleUf2:
     data: bytes
     board: str
     notes: list[str]
 
 
-def make_image(uf2: Uf2, request: Request, backup: Backup | None = None) -> Image:
+def make_image(uf2: Uf2, request: Request, backup: Backup | None = None) -> ConsoleUf2:
     board, major_version = _board_of(uf2, request.board), int(uf2.version.split(".")[0])
     _require_known_layout(uf2, major_version)
     with TemporaryDirectory(prefix="twinplay-") as folder:
         root = Path(folder)
         bundle = gather(major_version, request.source)
-        restored = content_of(backup, root, board, bundle) if backup else Content()
+        restored = content_of(backup, root, board, bundle) if backup else OwnersFiles()
         for step in make_plan(root, bundle.files, restored).steps:
             step.apply(root)
         [content] = requested_content([root], request)
         plan = make_plan(root, {}, content)
         for step in plan.steps:
             step.apply(root)
-        for name in (*_SHIELDS, SETTINGS):
+        for name in (*_NO_INDEXING_FILES, SETTINGS):
             (root / name).parent.mkdir(exist_ok=True)
             (root / name).touch()
         (root / BOOT_OUT).write_bytes(b"\n")  # holds room for what the board writes there
         drive = drive_image(root, FLASH_BYTES[board] - DRIVE_OFFSET, used_only=True)
     notes = [*bundle.notes, *restored.notes, *content.notes]
     notes += [f"The backup's {path} is kept as {new_path}." for path, new_path in plan.kept.items()]
-    return Image(uf2_file({0: uf2.image, DRIVE_OFFSET: drive}, uf2.family), board, notes)
+    return ConsoleUf2(uf2_file({0: uf2.image, DRIVE_OFFSET: drive}, uf2.family), board, notes)
 
 
 def _board_of(uf2: Uf2, chosen: str | None) -> str:
@@ -62,7 +62,7 @@ def _board_of(uf2: Uf2, chosen: str | None) -> str:
     board = next((board for board in FLASH_BYTES if uf2.is_for(board)), None)
     if board is None:
         raise BadInput(
-            f"{uf2.path} is for the {uf2.board_name}, and the place of that board's drive has not been confirmed. One "
+            f"{uf2.path} is for the {uf2.board_name}, and the offset of that board's drive has not been confirmed. One "
             f"file can be made for {', '.join(FLASH_BYTES)}. Put CircuitPython on this board, then run twinplay flash."
         )
     if chosen not in (None, board):

@@ -45,7 +45,7 @@ class BoardMap:
             if isinstance(value, str):
                 wires[field.name] = value
             elif field.name.startswith("pad_"):
-                wires |= {f"{field.name[:-1]}_{place}": pin for place, pin in enumerate(value, 1)}
+                wires |= {f"{field.name[:-1]}_{number}": pin for number, pin in enumerate(value, 1)}
         return wires
 
     def faults(self) -> list[str]:

@@ -10,14 +10,14 @@ THREE_VOLTS = "3V3"
 
 
 @dataclass(frozen=True)
-class Header:
+class PinHeader:
     left: tuple[str, ...]  # from the USB end; "" where there is no hole
     right: tuple[str, ...]
     five_volts: str
     numbered: bool = False  # counted from 1, down the left and up the right
     true_to_life: bool = True
 
-    def place_of(self, pin: str) -> str:
+    def position_of(self, pin: str) -> str:
         if pin == GROUND:
             return "any"
         if not self.true_to_life or pin not in self.left + self.right:
@@ -32,13 +32,13 @@ def _row(names: str) -> tuple[str, ...]:
     return tuple(name.strip("-") for name in names.split())
 
 
-_PICO = Header(
+_PICO = PinHeader(
     _row("GP0 GP1 GND GP2 GP3 GP4 GP5 GND GP6 GP7 GP8 GP9 GND GP10 GP11 GP12 GP13 GND GP14 GP15"),
     _row("VBUS VSYS GND 3V3_EN 3V3 VREF GP28 AGND GP27 GP26 RUN GP22 GND GP21 GP20 GP19 GP18 GND GP17 GP16"),
     five_volts="VBUS",
     numbered=True,
 )
-_FEATHER = Header(
+_FEATHER = PinHeader(
     _row("RST 3V3 3V3 GND A0 A1 A2 A3 D24 D25 SCK MOSI MISO RX TX PCS"),
     _row("- - - - BAT EN USB D13 D12 D11 D10 D9 D6 D5 SCL SDA"),
     five_volts="USB",
@@ -46,13 +46,13 @@ _FEATHER = Header(
 _HEADERS = {"raspberry_pi_pico2": _PICO, "adafruit_feather_rp2350": _FEATHER}
 
 
-def header_of(board: BoardMap) -> Header:
+def header_of(board: BoardMap) -> PinHeader:
     """A board that is not listed here is drawn with just the pins that it uses, in no true order."""
     if board.board_id in _HEADERS:
         return _HEADERS[board.board_id]
     used = ["5V", THREE_VOLTS, GROUND, *(pin for signal, pin in board.wires().items() if signal != "led")]
     half = (len(used) + 1) // 2
-    return Header(tuple(used[:half]), tuple(used[half:]), five_volts="5V", true_to_life=False)
+    return PinHeader(tuple(used[:half]), tuple(used[half:]), five_volts="5V", true_to_life=False)
 
 
 def hole_for(board: BoardMap, pin: str) -> str:

@@ -42,7 +42,7 @@ def board_section(board: BoardMap) -> str:
         "|---|---|---|---|---|",
     ]
     lines += [
-        f"| {wire.part} | {wire.terminal} | {wire.pin} | {header.place_of(wire.pin)} | {wire.note} |"
+        f"| {wire.part} | {wire.terminal} | {wire.pin} | {header.position_of(wire.pin)} | {wire.note} |"
         for wire in wiring.wires_of(board)
     ]
     if backpacks := wiring.backpacks_of(board):

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from twinplay_host.guide.svg import FAINT, INK, Picture
+from twinplay_host.guide.svg import FAINT, INK, Svg
 
 
 @dataclass(frozen=True)
@@ -29,7 +29,7 @@ CUT = 0.35  # the weight of a line to cut along
 
 
 def pad_legend(paper: Paper) -> str:
-    picture = Picture(paper.short_side, paper.long_side, "Twinplay pad legend", unit="mm")
+    picture = Svg(paper.short_side, paper.long_side, "Twinplay pad legend", unit="mm")
     middle = paper.short_side / 2
     picture.text(middle, 18, "Twinplay pad legend", 7, "middle", bold=True)
     picture.text(
@@ -44,18 +44,18 @@ def pad_legend(paper: Paper) -> str:
             "then A, B, C or D for its place in it.",
             "E is 3 B.   S is 7 D.",
         )
-        for place, line in enumerate(lines):
-            picture.text(centre, 117 + 6 * place, line, 3.8, "middle", bold=place == 2)
+        for index, line in enumerate(lines):
+            picture.text(centre, 117 + 6 * index, line, 3.8, "middle", bold=index == 2)
         _keys(picture, centre, 154, LABEL_SIDES[0], gap=0)
         _keys(picture, centre, 194, LABEL_SIDES[1], gap=0)
     _ruler(picture, middle - 50, 254)
     return picture.source()
 
 
-def _keys(picture: Picture, centre: float, top: float, side: float, gap: float) -> None:
+def _keys(picture: Svg, centre: float, top: float, side: float, gap: float) -> None:
     left = centre - (4 * side + 3 * gap) / 2
-    for place, key in enumerate(KEYS):
-        x, y = left + place % 4 * (side + gap), top + place // 4 * (side + gap)
+    for index, key in enumerate(KEYS):
+        x, y = left + index % 4 * (side + gap), top + index // 4 * (side + gap)
         picture.box(x, y, side, side, fill="#e8ebef" if key.isalpha() else "none", edge=INK, weight=0.2, radius=gap)
         picture.text(x + side / 2, y + side * 0.34, key, side * 0.46, "middle", bold=True)
         if key in MEANINGS:
@@ -63,7 +63,7 @@ def _keys(picture: Picture, centre: float, top: float, side: float, gap: float) 
 
 
 def card_stand(paper: Paper) -> str:
-    picture = Picture(paper.long_side, paper.short_side, "Twinplay card stand", unit="mm")
+    picture = Svg(paper.long_side, paper.short_side, "Twinplay card stand", unit="mm")
     middle, top = paper.long_side / 2, 12
     table, tip = top + WALL_HEIGHT, top + WALL_HEIGHT - WING_TIP_HEIGHT
     for side in (-1, 1):
@@ -79,20 +79,20 @@ def card_stand(paper: Paper) -> str:
         picture.text(middle + side * 33, table + FOOT / 2, "foot: glue on top", 3, "middle", FAINT)
     picture.text(middle, top + 48, "TWINPLAY", 17, "middle", bold=True)
     picture.text(middle, top + 88, "No peeking", 7, "middle")
-    for place in range(8):
-        picture.line((middle - 47 + 12 * place, top + 72), (middle - 37 + 12 * place, top + 72), weight=1)
+    for index in range(8):
+        picture.line((middle - 47 + 12 * index, top + 72), (middle - 37 + 12 * index, top + 72), weight=1)
     picture.text(middle, table - 16, "cable", 3, "middle", FAINT)
     steps = (
         "Print two on stiff card. Cut round the outline. Fold every dashed line away from you.",
         "Glue the feet where they overlap. This side faces your opponent; the console stands on the feet.",
     )
-    for place, step in enumerate(steps):
-        picture.text(middle - 128, table + FOOT + 11 + 6 * place, step, 3.1)
+    for index, step in enumerate(steps):
+        picture.text(middle - 128, table + FOOT + 11 + 6 * index, step, 3.1)
     _ruler(picture, middle + 28, table + FOOT + 12)
     return picture.source()
 
 
-def _ruler(picture: Picture, x: float, y: float) -> None:
+def _ruler(picture: Svg, x: float, y: float) -> None:
     picture.line((x, y), (x + 100, y), weight=0.3)
     for mark in range(0, 101, 10):
         picture.line((x + mark, y), (x + mark, y - (3 if mark % 50 == 0 else 1.5)), weight=0.3)

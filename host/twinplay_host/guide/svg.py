@@ -9,7 +9,7 @@ WHITE = "#ffffff"
 Point = tuple[float, float]
 
 
-class Picture:
+class Svg:
     def __init__(self, width: float, height: float, title: str, unit: str = "") -> None:
         """With the unit "mm", the picture prints at true size."""
         self._lines = [

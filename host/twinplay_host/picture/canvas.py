@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from PIL import Image, ImageDraw, ImageFilter, ImageFont
 
-from twinplay_host.picture.layout import Box
+from twinplay_host.picture.layout import PixelBox
 
 OVERSAMPLING = 4
 
@@ -16,7 +16,7 @@ Point = tuple[float, float]
 _font = functools.cache(ImageFont.load_default)
 
 
-class Canvas:
+class SmoothCanvas:
     """Its size, and all that is drawn on it, are in units of `zoom` pixels."""
 
     def __init__(self, size: tuple[int, int], colour: Colour = (0, 0, 0, 0), zoom: float = 1) -> None:
@@ -28,7 +28,7 @@ class Canvas:
     def _enlarged(self, points: Iterable[Point]) -> list[Point]:
         return [(x * self._unit, y * self._unit) for x, y in points]
 
-    def box(self, box: Box, radius: float, colour: Colour) -> None:
+    def box(self, box: PixelBox, radius: float, colour: Colour) -> None:
         left, top, right, bottom = (round(edge * self._unit) for edge in (*box.corner, box.right, box.bottom))
         self._draw.rounded_rectangle((left, top, right - 1, bottom - 1), round(radius * self._unit), colour)
 
@@ -43,9 +43,9 @@ class Canvas:
         self._draw.line(self._enlarged(points), colour, round(width * self._unit), joint="curve")
 
     def text(self, at: Point, text: str, size: float, colour: Colour, anchor: str = "mm", bold: bool = False) -> None:
-        (place,) = self._enlarged([at])
+        (point,) = self._enlarged([at])
         height = round(size * self._unit)
-        self._draw.text(place, text, colour, _font(height), anchor, stroke_width=height // 36 if bold else 0)
+        self._draw.text(point, text, colour, _font(height), anchor, stroke_width=height // 36 if bold else 0)
 
     def text_width(self, text: str, size: int) -> int:
         return round(self._draw.textlength(text, _font(round(size * self._unit))) / self._unit)

@@ -6,14 +6,14 @@ import math
 from PIL import Image
 
 from twinplay.ui import scene
-from twinplay_host.picture.canvas import Canvas, Point, blurred
-from twinplay_host.picture.layout import Box
+from twinplay_host.picture.canvas import Point, SmoothCanvas, blurred
+from twinplay_host.picture.layout import PixelBox
 
 CHARACTER_SIZE = (40, 56)
 BAR_SEGMENT_SIZE = (10, 30)
 BAR_COLOURS = {scene.OFF: "#262a30", scene.RED: "#ff4438", scene.GREEN: "#40e860", scene.YELLOW: "#ffd030"}
 SEGMENT_LIT, SEGMENT_DARK = "#ffb838", "#1f1c19"
-DAZZLING = 51  # the firmware's cap on a pixel's channel, which is already bright to the eye
+BRIGHTEST_CHANNEL = 51  # the firmware's cap on a pixel's channel, which is already bright to the eye
 
 _LEFT, _MIDDLE, _RIGHT, _TOP, _WAIST, _BOTTOM = 8, 19, 30, 8, 28, 48
 _SLANT = 0.08
@@ -59,7 +59,7 @@ def segment_outlines() -> list[list[Point]]:
 
 
 def _segments(mask: int, colour: str, zoom: float) -> Image.Image:
-    canvas = Canvas(CHARACTER_SIZE, zoom=zoom)
+    canvas = SmoothCanvas(CHARACTER_SIZE, zoom=zoom)
     for bit, ends in enumerate(_SEGMENTS):
         if mask >> bit & 1:
             canvas.polygon(_outline(*ends), colour)
@@ -79,8 +79,8 @@ def character(mask: int, width: float = CHARACTER_SIZE[0]) -> Image.Image:
 
 @functools.lru_cache(8)
 def bar_segment(colour: int, width: float = BAR_SEGMENT_SIZE[0]) -> Image.Image:
-    canvas = Canvas(BAR_SEGMENT_SIZE, zoom=width / BAR_SEGMENT_SIZE[0])
-    canvas.box(Box(1, 5, 7, 20), 1, BAR_COLOURS[colour])
+    canvas = SmoothCanvas(BAR_SEGMENT_SIZE, zoom=width / BAR_SEGMENT_SIZE[0])
+    canvas.box(PixelBox(1, 5, 7, 20), 1, BAR_COLOURS[colour])
     segment = canvas.finish()
     return Image.alpha_composite(blurred(segment, 1.5), segment) if colour else segment
 
@@ -89,7 +89,7 @@ def seen_colour(shone: int) -> tuple[int, int, int]:
     """How an LED driven at 0xRRGGBB looks: the same hue, and far brighter than that colour on a monitor."""
     channels = shone.to_bytes(3)
     peak = max(channels)
-    level = 255 * min(1, peak / DAZZLING) ** (1 / 3)
+    level = 255 * min(1, peak / BRIGHTEST_CHANNEL) ** (1 / 3)
     red, green, blue = (round(level * (channel / peak) ** 0.7) if peak else 0 for channel in channels)
     return red, green, blue
 
@@ -97,8 +97,8 @@ def seen_colour(shone: int) -> tuple[int, int, int]:
 @functools.lru_cache(512)
 def pixel(shone: int, width: int = 56) -> Image.Image:
     """A square of the diffuser, `width` across, in the middle of its glow."""
-    zoom, face = width / 28, Box(15, 15, 28, 28)
-    canvas, core = Canvas((58, 58), zoom=zoom), Canvas((58, 58), zoom=zoom)
+    zoom, face = width / 28, PixelBox(15, 15, 28, 28)
+    canvas, core = SmoothCanvas((58, 58), zoom=zoom), SmoothCanvas((58, 58), zoom=zoom)
     if not shone:
         canvas.box(face, 3, "#30353c")
         return canvas.finish()

@@ -8,7 +8,7 @@ from twinplay_host.script.lines import Action
 from twinplay_host.script.look import other
 from twinplay_host.tiers.interface import Table
 from twinplay_host.tiers.local import LocalTable
-from twinplay_host.tiers.virtual.flash import Write
+from twinplay_host.tiers.virtual.flash import FlashWrite
 
 
 def carry_out(table: Table, action: Action, rng: random.Random) -> None:
@@ -47,12 +47,12 @@ def _arm_tear(table: Table, name: str, erase: bool, share: float, count: int) ->
         raise BadInput("'tear' is for the simulator; with --uf2, use 'in MS P off'")
     flash = table.kits[name].flash
 
-    def cut_during(write: Write) -> None:
+    def cut_during(write: FlashWrite) -> None:
         nonlocal count
         count -= write.erases == erase
         if not count:
             flash.on_write = None
-            (place,) = (each for each, kit in table.kits.items() if kit.flash is flash)  # it may have been swapped
-            table.switch_off_at(place, write.start_us + round(share * (write.end_us - write.start_us)))
+            (seat,) = (each for each, kit in table.kits.items() if kit.flash is flash)  # it may have been swapped
+            table.switch_off_at(seat, write.start_us + round(share * (write.end_us - write.start_us)))
 
     flash.on_write = cut_during

@@ -10,7 +10,7 @@ from twinplay_host.errors import BadInput
 from twinplay_host.script.games import Options, Rows, robots
 from twinplay_host.script.words import number, one_of, whole_number
 from twinplay_host.tiers.interface import NAMES
-from twinplay_host.tiers.local import SHELF_PLACES
+from twinplay_host.tiers.local import STANDBY_CONSOLES
 
 LONGEST_WAIT_MS = 7 * 24 * 3600 * 1000
 MOST_WRITES = 1_000_000
@@ -19,7 +19,7 @@ _HOW_MANY = ("nothing", "a value", "two values")
 
 
 @dataclass
-class SetUp:
+class SetUpLine:
     game: str
     mode: str
     rows: Rows
@@ -34,7 +34,7 @@ class Rematch:
 
 
 @dataclass
-class Move:
+class MoveLine:
     player: str
     verb: str
     argument: str = ""
@@ -42,7 +42,7 @@ class Move:
 
 @dataclass
 class Try:
-    move: Move | SetUp | Rematch
+    move: MoveLine | SetUpLine | Rematch
 
 
 @dataclass
@@ -61,7 +61,7 @@ class Later:
     fault: Action
 
 
-Line = SetUp | Rematch | Move | Try | Action | Later
+Line = SetUpLine | Rematch | MoveLine | Try | Action | Later
 
 
 def parse(text: str) -> Line | None:
@@ -80,7 +80,7 @@ def parse(text: str) -> Line | None:
         return _at_console(head, rest)
     if head == "try":
         move = parse(after)
-        if not isinstance(move, Move | SetUp | Rematch):
+        if not isinstance(move, MoveLine | SetUpLine | Rematch):
             raise BadInput("'try' must be followed by a move")
         return Try(move)
     if head == "in":
@@ -111,7 +111,7 @@ def _at_table(verb: str, rest: list[str]) -> Action:
     raise BadInput(f"'{verb[:40]}' is not a script line; a move starts with its player, a or b")
 
 
-def _at_console(name: str, rest: list[str]) -> Move | Action:
+def _at_console(name: str, rest: list[str]) -> MoveLine | Action:
     if not rest:
         raise BadInput(f"'{name}' must be followed by a move")
     verb, *rest = rest
@@ -124,8 +124,8 @@ def _at_console(name: str, rest: list[str]) -> Move | Action:
             raise BadInput("'press' needs at least one key")
         return Action(verb, name, words=[one_of(key, verb, tuple(KEYS.lower())).upper() for key in rest])
     if verb == "swap":
-        _count(verb, rest, 1, "a place on the shelf")
-        return Action(verb, name, whole_number(rest[0], verb, 1, SHELF_PLACES))
+        _count(verb, rest, 1, "a standby console's number")
+        return Action(verb, name, whole_number(rest[0], verb, 1, STANDBY_CONSOLES))
     if verb == "tear":
         if len(rest) not in (2, 3):
             raise BadInput("'tear' takes 'write' or 'erase', a share from 0 to 1, and if need be which of them, from 1")
@@ -136,10 +136,10 @@ def _at_console(name: str, rest: list[str]) -> Move | Action:
         raise BadInput(f"'{verb[:40]}' is not a move")
     if len(rest) not in sizes and not (rest and None in sizes):
         raise BadInput(f"'{verb}' takes {'nothing' if sizes == {0} else 'one word, letter or number'}")
-    return Move(name, verb, " ".join(rest))
+    return MoveLine(name, verb, " ".join(rest))
 
 
-def _set_up(game: str, text: str) -> SetUp:
+def _set_up(game: str, text: str) -> SetUpLine:
     if text.count('"') % 2:
         raise BadInput("a double quote is not closed")
     words = re.findall(r'"[^"]*"|\S+', text)
@@ -155,7 +155,7 @@ def _set_up(game: str, text: str) -> SetUp:
             raise BadInput(f"'{option}' is given twice")
         options[option] = [value.strip('"') for value in values]
     mode = one_of(options["mode"][0], "mode", robot.modes) if "mode" in options else robot.modes[0]
-    return SetUp(game, mode, robot.rows(options, mode))
+    return SetUpLine(game, mode, robot.rows(options, mode))
 
 
 def _count(verb: str, words: list[str], count: int, what: str) -> None:

@@ -8,10 +8,10 @@ from typing import Any
 
 from twinplay_host.errors import BadInput, CheckFailed
 from twinplay_host.script import faults
-from twinplay_host.script.games import robots
-from twinplay_host.script.lines import Action, Later, Move, Rematch, SetUp, Try, parse
+from twinplay_host.script.games import NotPlayed, robots
+from twinplay_host.script.lines import Action, Later, MoveLine, Rematch, SetUpLine, Try, parse
 from twinplay_host.script.look import lights, look_at, other
-from twinplay_host.script.robot import OVERLAYS, RESULTS, NotPlayed, PowerLost, Robot
+from twinplay_host.script.robot import OVERLAYS, RESULTS, ConsoleRobot, PowerLost
 from twinplay_host.tiers.interface import NAMES, POLL_US, Report, Table
 
 STALL_US = 60_000_000
@@ -24,7 +24,7 @@ CABLED_MODES = ("linked", "mc")
 class ScriptPlayer:
     def __init__(self, table: Table, drive: Path, seed: int = 0) -> None:
         self.table = table
-        self.robot = Robot(table, drive)
+        self.robot = ConsoleRobot(table, drive)
         self.lag_ms: int | None = None
         self.moves = 0  # that the robot has made
         self.mover = NAMES[0]  # the console at which it made the last
@@ -58,23 +58,23 @@ class ScriptPlayer:
                 return self.look()
             self._act(line)
         elif line is not None:
-            self._attempt(line.move if isinstance(line, Try) else line, forgiving=isinstance(line, Try))
+            self._attempt(line.move if isinstance(line, Try) else line, may_fail=isinstance(line, Try))
         return None
 
-    def _attempt(self, move: Move | SetUp | Rematch, forgiving: bool) -> None:
+    def _attempt(self, move: MoveLine | SetUpLine | Rematch, may_fail: bool) -> None:
         try:
-            if not isinstance(move, Move):
+            if not isinstance(move, MoveLine):
                 self._set_up(move)
             else:
-                if not forgiving:
+                if not may_fail:
                     self._catch_up()
                 self._move(move)
         except PowerLost:
             pass
         except NotPlayed:
-            if not forgiving:
+            if not may_fail:
                 raise
-            if isinstance(move, Move):
+            if isinstance(move, MoveLine):
                 self._carry_out_later(self.table.now_us)
 
     def _act(self, action: Action) -> None:
@@ -102,7 +102,7 @@ class ScriptPlayer:
         elif action.verb == "shot":
             self._shot(Path(action.words[0]))
         elif action.verb == "tap":
-            _place_for(Path(action.words[0])).write_bytes(b"".join(table.sent(name) for name in NAMES))
+            _with_its_folder(Path(action.words[0])).write_bytes(b"".join(table.sent(name) for name in NAMES))
         else:
             faults.carry_out(table, action, self._rng)
 
@@ -115,15 +115,15 @@ class ScriptPlayer:
         self._until_drawn()
         while any(self.table.booted(name) and self.table.report(name)["turning"] for name in NAMES):
             self._wait(AFTER_PRESS_US)
-        draw_table(self.table).save(_place_for(path), "PNG")
+        draw_table(self.table).save(_with_its_folder(path), "PNG")
 
-    def _set_up(self, setup: SetUp | Rematch) -> None:
+    def _set_up(self, setup: SetUpLine | Rematch) -> None:
         table, robot, (host, guest) = self.table, self.robot, NAMES
         if not table.is_on(host):
             raise NotPlayed(f"console {host} is off")
         if not table.booted(host):
             raise NotPlayed(f"console {host} is in its self-test")
-        mode = setup.mode if isinstance(setup, SetUp) else robot.read(host).get("mode")
+        mode = setup.mode if isinstance(setup, SetUpLine) else robot.read(host).get("mode")
         if mode in CABLED_MODES and not self._connected:
             raise NotPlayed("a set-up for two consoles needs the link")
         self._catch_up()
@@ -142,10 +142,10 @@ class ScriptPlayer:
         report = self.robot.read(name) if self.table.booted(name) else {}
         return report.get("match") == match and report["mode"] in CABLED_MODES and report["winner"] is None
 
-    def _begin(self, setup: SetUp | Rematch, cabled: bool, deadline_us: int) -> bool:
+    def _begin(self, setup: SetUpLine | Rematch, cabled: bool, deadline_us: int) -> bool:
         """One attempt. The link may drop at the last key, or the guest may know the new id as an ended match's."""
         robot, (host, guest) = self.robot, NAMES
-        if isinstance(setup, SetUp):
+        if isinstance(setup, SetUpLine):
             robot.set_up(setup, host)
         else:
             robot.reach_the_end(host)
@@ -175,7 +175,7 @@ class ScriptPlayer:
             self.table.tick()
         return True
 
-    def _move(self, move: Move) -> None:
+    def _move(self, move: MoveLine) -> None:
         table, robot = self.table, self.robot
         try:
             console, player = robot.seat(move)
@@ -341,6 +341,6 @@ def waits_for_mc(report: Report) -> bool:
     return bool(report["match"] and report["mode"] == "mc" and report["phase"] == robots()[report["game"]].mc_phase)
 
 
-def _place_for(path: Path) -> Path:
+def _with_its_folder(path: Path) -> Path:
     path.parent.mkdir(parents=True, exist_ok=True)
     return path

@@ -1,15 +1,13 @@
-"""The robot's fingers: it finds its way through one console's screens and presses keys. It reads no shown text."""
+"""Plays a move by finding the way through one console's screens and pressing keys. It reads no shown text."""
 
 from pathlib import Path
 
 from twinplay.ui.lobby.menu import GAME_KEYS
 from twinplay_host.errors import CheckFailed
 from twinplay_host.script.games import LETTER_PRESSES, NotPlayed, robots
-from twinplay_host.script.lines import Move, SetUp
+from twinplay_host.script.lines import MoveLine, SetUpLine
 from twinplay_host.script.look import other, player_names
 from twinplay_host.tiers.interface import NAMES, Report, Table
-
-__all__ = ["OVERLAYS", "NotPlayed", "PowerLost", "Robot"]
 
 OVERLAYS = ("help", "rules", "settings", "leave", "word list")
 RESULTS = ("answer", "result")  # screens that wait for OK
@@ -20,10 +18,10 @@ _MOST_PRESSES = 500  # to reach a screen
 
 
 class PowerLost(Exception):
-    """The console went off under the robot's fingers."""
+    """The console went off while the robot was pressing its keys."""
 
 
-class Robot:
+class ConsoleRobot:
     def __init__(self, table: Table, drive: Path) -> None:
         self.table = table
         self.drive = drive
@@ -70,7 +68,7 @@ class Robot:
             self.table.advance(_PAUSE_STEP_US)
         return self.table.now_us > start_us
 
-    def seat(self, move: Move) -> tuple[str, int]:
+    def seat(self, move: MoveLine) -> tuple[str, int]:
         """The console at which this move is open, and the player's number there."""
         reason = f"there is no match in which {move.player} can {move.verb}"
         alone = self.table.booted(NAMES[0]) and self.table.report(NAMES[0]).get("mode") in ("shared", "solo")
@@ -93,7 +91,7 @@ class Robot:
                 reason = f"{move.player} is the computer, which moves by itself"
         raise NotPlayed(reason)
 
-    def prepare(self, move: Move, console: str, player: int) -> Report:
+    def prepare(self, move: MoveLine, console: str, player: int) -> Report:
         """Press every key of the move but the OK that sends it."""
         report = self.read(console)
         game = robots()[report["game"]]
@@ -142,7 +140,7 @@ class Robot:
         if not self.would_repeat(console, key):
             self.press(console, key)
 
-    def set_up(self, setup: SetUp, console: str) -> None:
+    def set_up(self, setup: SetUpLine, console: str) -> None:
         """Leave any match and fill in the set-up, all but its last OK."""
         robots()[setup.game].check(setup.rows, self.drive)
         chosen, to_name = False, list[str]()
@@ -184,7 +182,7 @@ class Robot:
         raise CheckFailed("the robot could not reach the end of set-up")
 
 
-def _row_to_change(report: Report, setup: SetUp) -> str:
+def _row_to_change(report: Report, setup: SetUpLine) -> str:
     kinds, values = zip(*report["rows"], strict=True)
     for kind, wanted in setup.rows.items():
         if kind in kinds and values[kinds.index(kind)] != wanted:

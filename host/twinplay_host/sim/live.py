@@ -21,14 +21,14 @@ KEY_SHOWN_US = 120_000
 SPELLING_VIEWS = ("typing", "board", "naming")  # as a console's report names them
 
 
-class Clock(Protocol):
+class WallClock(Protocol):
     def monotonic(self) -> float: ...
 
     def sleep(self, seconds: float, /) -> None: ...
 
 
 @dataclass(frozen=True)
-class Press:
+class QueuedPress:
     name: str
     key: str
     typed: bool = False  # a letter from the keyboard, not yet turned into keys of the pad
@@ -37,18 +37,18 @@ class Press:
 
 
 class LiveTable:
-    def __init__(self, table: Table, names: tuple[str, ...] = NAMES, clock: Clock = time) -> None:
+    def __init__(self, table: Table, names: tuple[str, ...] = NAMES, clock: WallClock = time) -> None:
         self.table = table
         self.names = names
         self.focus = names[0]  # the console that the keyboard plays
         self.over = False
         self.after_step: list[Callable[[], None]] = []
         self._clock = clock
-        self._waiting: deque[Press] = deque()
-        self._last_press: Press | None = None
+        self._waiting: deque[QueuedPress] = deque()
+        self._last_press: QueuedPress | None = None
         self._was_secret = False  # that press
         self._pressed_us = -KEY_SHOWN_US
-        # A console sees neither a click's place nor how long a key has queued, so double presses are told apart here.
+        # A console sees neither where a click was nor how long a key has queued, so double presses are found here.
         self._repeats = {name: Repeats() for name in names}
         self._has_pressed_this_frame = False
         for name in names:
@@ -56,11 +56,11 @@ class LiveTable:
         self._origin_us = self._wall_us() - table.now_us
 
     @property
-    def key_down(self) -> Press | None:
+    def key_down(self) -> QueuedPress | None:
         return self._last_press if self.table.now_us - self._pressed_us < KEY_SHOWN_US else None
 
     @property
-    def lit_key(self) -> Press | None:
+    def lit_key(self) -> QueuedPress | None:
         """The key that is down, unless it would spell out a secret."""
         return None if self._was_secret else self.key_down
 
@@ -98,7 +98,7 @@ class LiveTable:
         """
         if self.table.is_on(name):
             at_ms = None if self._has_pressed_this_frame else self._wall_us() // 1000
-            self._waiting.append(Press(name, key, typed, at_ms=at_ms))
+            self._waiting.append(QueuedPress(name, key, typed, at_ms=at_ms))
             self._has_pressed_this_frame = True
 
     def page(self, name: str) -> Page | None:
@@ -107,9 +107,9 @@ class LiveTable:
         return console.page() if console else None
 
     def touch(self, name: str, x: int, y: int) -> None:
-        """Press the keys that this place on the screen stands for, unless earlier keys may yet change the page."""
+        """Press the keys that this point on the screen stands for, unless earlier keys may yet change the page."""
         if self.page(name) and not any(press.name == name for press in self._waiting):
-            self._waiting.append(Press(name, "", spot=(x, y), at_ms=self._wall_us() // 1000))
+            self._waiting.append(QueuedPress(name, "", spot=(x, y), at_ms=self._wall_us() // 1000))
 
     def flip_power(self, name: str) -> None:
         if self.table.is_on(name):
@@ -170,12 +170,12 @@ class LiveTable:
                 console.refresh()
             return
         if pad_keys and pad_keys[0] != report["ignored_key"]:  # or else it waits until the console will take it
-            self._last_press, pad_keys = Press(name, pad_keys[0]), pad_keys[1:]
+            self._last_press, pad_keys = QueuedPress(name, pad_keys[0]), pad_keys[1:]
             table.press(name, self._last_press.key)
             self._pressed_us, self._was_secret = table.now_us, is_secret
-        self._waiting.extendleft(Press(name, key) for key in reversed(pad_keys))
+        self._waiting.extendleft(QueuedPress(name, key) for key in reversed(pad_keys))
 
-    def _counts(self, press: Press, report: Report) -> bool:
+    def _counts(self, press: QueuedPress, report: Report) -> bool:
         repeats, screen = self._repeats[press.name], report["screen_number"]
         if press.at_ms is None:
             return True
@@ -183,7 +183,7 @@ class LiveTable:
             return repeats.touch_counts(*press.spot, page, screen, press.at_ms)
         return repeats.key_counts(press.key, screen, press.at_ms)
 
-    def _pad_keys(self, press: Press, report: Report) -> str:
+    def _pad_keys(self, press: QueuedPress, report: Report) -> str:
         if press.spot and (page := self.page(press.name)):
             return page.key_at(*press.spot)
         # On a screen that offers A to D and spells nothing, a typed D must not become 3 and then A.

@@ -9,7 +9,7 @@ from twinplay_host.sim import keys
 from twinplay_host.sim.live import LiveTable
 from twinplay_host.sim.printout import framed
 
-PARTING_US = 500_000  # after the last key, for its move to cross the wire
+EXIT_DELAY_US = 500_000  # after the last key, for its move to cross the wire
 
 
 def _read_lines(lines: "queue.SimpleQueue[bytes | None]") -> None:
@@ -52,4 +52,4 @@ def play_through_pipe(live: LiveTable) -> None:
                 printed = screen
                 print("\n".join(framed(screen)), flush=True)
             if ended and end_us is None:
-                end_us = table.now_us + PARTING_US
+                end_us = table.now_us + EXIT_DELAY_US

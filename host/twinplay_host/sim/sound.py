@@ -30,7 +30,7 @@ def piezo_wave(hertz: int) -> bytes:
 
 
 @contextlib.contextmanager
-def _libraries_hushed() -> Iterator[None]:
+def _standard_error_silenced() -> Iterator[None]:
     """ALSA prints a page of complaints, straight to standard error, when there is no sound card."""
     kept = os.dup(STANDARD_ERROR)
     try:
@@ -51,7 +51,7 @@ class Speaker:
         self._playing_hz = dict.fromkeys(names, 0)
         self._sound = functools.lru_cache(64)(lambda hertz: pygame.mixer.Sound(buffer=piezo_wave(hertz)))
         try:
-            with _libraries_hushed():
+            with _standard_error_silenced():
                 pygame.mixer.init(SAMPLE_HZ, -16, 1, BUFFER_SAMPLES, allowedchanges=0)
         except (pygame.error, NotImplementedError):
             self.present = False

@@ -86,14 +86,14 @@ def _light_rows(parts: Parts) -> list[Text]:
     rack, bar = Text(), Text()
     for character in parts.rack or "":
         rack.append(f" {character} ", f"bold {lights.SEGMENT_LIT} on {lights.SEGMENT_DARK}")
-    for place, colour in enumerate(parts.bars or b""):
-        bar.append(" " * (place == BAR_LENGTH))
+    for index, colour in enumerate(parts.bars or b""):
+        bar.append(" " * (index == BAR_LENGTH))
         bar.append("■" if colour else "·", lights.BAR_COLOURS[colour] if colour else "dim")
     rows = [rack, bar, Text("♪" if parts.tone_hz else "")]
     for row in rows:
         row.truncate(COLUMNS - 7, pad=True)
-    for place, shone in enumerate(parts.pixels or ()):
-        rows[place // 3].append(
+    for index, shone in enumerate(parts.pixels or ()):
+        rows[index // 3].append(
             " ●" if shone else " ·", "rgb({},{},{})".format(*lights.seen_colour(shone)) if shone else "dim"
         )
     return rows

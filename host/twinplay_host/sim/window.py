@@ -9,17 +9,17 @@ from PIL import Image
 
 from twinplay.ui.page import HEIGHT, WIDTH
 from twinplay_host.picture import case
-from twinplay_host.picture.canvas import Canvas, lay
-from twinplay_host.picture.consoles import Painter
-from twinplay_host.picture.layout import CABLE_WIDTH, LAYOUTS, Box, Layout
+from twinplay_host.picture.canvas import SmoothCanvas, lay
+from twinplay_host.picture.consoles import TablePainter
+from twinplay_host.picture.layout import CABLE_WIDTH, LAYOUTS, PixelBox, TableLayout
 from twinplay_host.sim import keys
 from twinplay_host.sim.live import LiveTable
 from twinplay_host.sim.sound import Speaker
 
 HELP_HEIGHT = 48
-DESKTOP_FURNITURE = 84  # pixels of a desktop's height that a title bar and a task bar may take
+DESKTOP_BARS_HEIGHT = 84  # pixels of a desktop's height that a title bar and a task bar may take
 FOCUS_COLOUR = "#f0a818"
-UNSEEN_DRIVERS = ("dummy", "offscreen", "evdev")
+INVISIBLE_DRIVERS = ("dummy", "offscreen", "evdev")
 
 _NAMED_KEYS = {
     pygame.K_RETURN: "enter",
@@ -41,7 +41,7 @@ def display_present() -> bool:
         pygame.display.init()
     except pygame.error:
         return False
-    return pygame.display.get_driver() not in UNSEEN_DRIVERS
+    return pygame.display.get_driver() not in INVISIBLE_DRIVERS
 
 
 def play_in_window(live: LiveTable, title: str) -> None:
@@ -56,7 +56,7 @@ def play_in_window(live: LiveTable, title: str) -> None:
 class Window:
     def __init__(self, live: LiveTable, title: str) -> None:
         self._live = live
-        self._painter = Painter(live.table, live.names)
+        self._painter = TablePainter(live.table, live.names)
         self._drawn: object = None
         pygame.display.init()
         pygame.display.set_caption(title)
@@ -103,8 +103,8 @@ class Window:
         live, layout = self._live, self.layout
         if layout.cable.holds(point):
             live.flip_cable()
-        for place, name in enumerate(live.names):
-            box = layout.case_box(place)
+        for index, name in enumerate(live.names):
+            box = layout.case_box(index)
             if layout.power.within(box).grown(4).holds(point):
                 live.flip_power(name)
             elif box.holds(point):
@@ -144,10 +144,10 @@ class Window:
         pygame.display.flip()
 
 
-def layout_for(consoles: int, room: tuple[int, int]) -> tuple[Layout, float]:
+def layout_for(consoles: int, room: tuple[int, int]) -> tuple[TableLayout, float]:
     """The largest picture that fits, and its zoom: a whole number, which keeps the screens sharp, unless none fits."""
 
-    def zoom(layout: Layout) -> float:
+    def zoom(layout: TableLayout) -> float:
         return min(space / side for space, side in zip(room, _with_help(layout, consoles), strict=True))
 
     whole = max(1, *(int(zoom(layout)) for layout in LAYOUTS if not layout.stretch))
@@ -155,12 +155,12 @@ def layout_for(consoles: int, room: tuple[int, int]) -> tuple[Layout, float]:
 
 
 def opening_size(consoles: int, desktop: tuple[int, int]) -> tuple[int, int]:
-    layout, zoom = layout_for(consoles, (desktop[0], desktop[1] - DESKTOP_FURNITURE))
+    layout, zoom = layout_for(consoles, (desktop[0], desktop[1] - DESKTOP_BARS_HEIGHT))
     width, height = _with_help(layout, consoles)
     return round(width * zoom), round(height * zoom)
 
 
-def _with_help(layout: Layout, consoles: int) -> tuple[int, int]:
+def _with_help(layout: TableLayout, consoles: int) -> tuple[int, int]:
     width, height = layout.picture_size(consoles)
     return width, height + HELP_HEIGHT
 
@@ -179,12 +179,12 @@ def _help(names: tuple[str, ...], sound: str, width: int) -> Image.Image:
     pad, table = keys.key_help(names)
     table += [("F8", sound)] * bool(sound) + [("Ctrl Q", "quit")]
     size, spacing = 13, 14
-    canvas = Canvas((width, HELP_HEIGHT + 6))
+    canvas = SmoothCanvas((width, HELP_HEIGHT + 6))
     for top, row in ((2, pad), (27, table)):
         widths = [(canvas.text_width(key, size) + 12, canvas.text_width(meaning, size) + 6) for key, meaning in row]
         left = (width - sum(map(sum, widths)) - spacing * (len(row) - 1)) // 2
         for (key, meaning), (key_width, meaning_width) in zip(row, widths, strict=True):
-            cap = Box(left, top, key_width, 20)
+            cap = PixelBox(left, top, key_width, 20)
             canvas.box(cap, 5, case.PRINT)
             canvas.text(cap.centre, key, size, case.CLOTH)
             canvas.text((cap.right + 6, cap.centre[1]), meaning, size, "#38342a", "lm")
@@ -194,8 +194,8 @@ def _help(names: tuple[str, ...], sound: str, width: int) -> Image.Image:
 
 @functools.lru_cache(1)
 def _focus_ring(size: tuple[int, int]) -> Image.Image:
-    outer = Box(0, 0, *size)
-    canvas = Canvas(outer.size)
+    outer = PixelBox(0, 0, *size)
+    canvas = SmoothCanvas(outer.size)
     canvas.box(outer, 16, FOCUS_COLOUR)
     canvas.box(outer.grown(-3), 13, (0, 0, 0, 0))
     return canvas.finish()
@@ -204,7 +204,7 @@ def _focus_ring(size: tuple[int, int]) -> Image.Image:
 @functools.cache
 def _focus_sign(points_left: bool) -> Image.Image:
     width = CABLE_WIDTH
-    canvas = Canvas((width, 60))
+    canvas = SmoothCanvas((width, 60))
     arrow = [(8, 16), (24, 2), (width - 18, 2), (width - 18, 30), (24, 30)]
     canvas.polygon(arrow if points_left else [(width - x, y) for x, y in arrow], FOCUS_COLOUR)
     canvas.text((width / 2, 16), "keyboard", 15, "#20242c", bold=True)

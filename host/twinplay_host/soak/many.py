@@ -1,4 +1,4 @@
-"""Shares the soak's sittings among the processors."""
+"""Shares the soak's batches among the processors."""
 
 import os
 import random
@@ -8,19 +8,19 @@ from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from twinplay_host.soak.sitting import MATCHES_A_SITTING, Outcome, Sitting
+from twinplay_host.soak.batch import MATCHES_A_BATCH, Batch, Outcome
 
 
 def run_soak(matches: int, seed: int, progress: Callable[[int], None] = lambda done: None) -> Outcome:
-    """The first sitting takes `seed` itself, so that any sitting can be replayed by its own."""
-    sizes = [min(MATCHES_A_SITTING, left) for left in range(matches, 0, -MATCHES_A_SITTING)]
+    """The first batch takes `seed` itself, so that any batch can be replayed by its own."""
+    sizes = [min(MATCHES_A_BATCH, left) for left in range(matches, 0, -MATCHES_A_BATCH)]
     rng = random.Random(f"{seed} soak")
     seeds = [seed] + [rng.getrandbits(31) for _ in sizes[1:]]
     total = Outcome()
     with TemporaryDirectory(prefix="twinplay-") as folder:
         pool = ProcessPoolExecutor(min(len(sizes), os.cpu_count() or 1))
         try:
-            for size, outcome in zip(sizes, pool.map(partial(_sit, Path(folder)), seeds, sizes), strict=True):
+            for size, outcome in zip(sizes, pool.map(partial(_run_batch, Path(folder)), seeds, sizes), strict=True):
                 total.add(outcome)
                 progress(size)
         finally:
@@ -28,5 +28,5 @@ def run_soak(matches: int, seed: int, progress: Callable[[int], None] = lambda d
     return total
 
 
-def _sit(drive: Path, seed: int, matches: int) -> Outcome:
-    return Sitting(seed, drive).run(matches)
+def _run_batch(drive: Path, seed: int, matches: int) -> Outcome:
+    return Batch(seed, drive).run(matches)

@@ -26,7 +26,7 @@ class Parts(Protocol):
 
     @property
     def rack(self) -> str | None:
-        """Eight characters. A place that shows a letter edge-on reads as what it showed before."""
+        """Eight characters. One that shows a letter edge-on reads as what it showed before."""
 
     @property
     def rack_segments(self) -> tuple[int, ...] | None:

@@ -3,17 +3,26 @@
 import random
 import zlib
 from collections.abc import Callable
+from dataclasses import dataclass
 from pathlib import Path
 
 from twinplay.store.spare import FILE_NAME, new_file
 from twinplay_host.tiers.core import CoreUnit
 from twinplay_host.tiers.interface import DEFAULT_BOARD, NAMES, Kit, Parts, Report, Unit
-from twinplay_host.tiers.virtual.flash import BLANK, Flash, Write
+from twinplay_host.tiers.virtual.flash import BLANK, Flash, FlashWrite
 from twinplay_host.tiers.virtual.wire import Cable, Port
 
-SHELF_PLACES = 2
+STANDBY_CONSOLES = 2
 LONGEST_TICK_US = 50_000
 LONGEST_PRESS_US = 2_000_000  # a key that is not heard by then never will be: a dead row, or a hung console
+
+
+@dataclass
+class Standby:
+    """A console that is away from the table, and can be swapped in."""
+
+    kit: Kit
+    unit: CoreUnit | None = None  # None while it is off
 
 
 class LocalTable:
@@ -33,15 +42,17 @@ class LocalTable:
             return Kit(zlib.crc32(name.encode()), port, flash, rng, drive, board)
 
         self.kits = {name: kit(name, port) for name, port in zip(NAMES, self.cable.ports, strict=True)}
-        self._shelf: list[tuple[Kit, CoreUnit | None]] = [
-            (kit(f"shelf {place}", self.cable.ports[0]), None) for place in range(SHELF_PLACES)
+        self._standbys = [  # an id comes from the name, so other names would change what every seed plays
+            Standby(kit(f"shelf {number}", self.cable.ports[0])) for number in range(STANDBY_CONSOLES)
         ]
         if (drive / FILE_NAME).is_file():  # a drive that has been flashed, or given a backup
             for name in NAMES:
                 self.load_spare(name, (drive / FILE_NAME).read_bytes())
         self.units: dict[str, Unit] = {}
         self.after_run: Callable[[str], None] | None = None  # told each time that a console has run
-        self.after_cut: Callable[[str, Write | None], None] | None = None  # told of each cut, and the write it tore
+        self.after_cut: Callable[[str, FlashWrite | None], None] | None = (
+            None  # told of each cut, and the write it tore
+        )
         self._cuts_us: dict[str, int] = {}
 
     @property
@@ -120,15 +131,16 @@ class LocalTable:
         kit.spare.put(new_file())
         kit.console_id = zlib.crc32(b"spare", kit.console_id)
 
-    def swap(self, name: str, place: int) -> None:
-        """Exchange a console for the one at that place on the shelf, from 1. Only the core tier's can stay on."""
+    def swap(self, name: str, number: int) -> None:
+        """Exchange a console for the standby with that number, from 1. Only the core tier's can stay on."""
         while name in self.units and self.busy(name):
             self.tick()
         if not isinstance(self.units.get(name), CoreUnit) or name in self._cuts_us:
             self.switch_off(name)
         leaving, port = self.units.pop(name, None), self.kits[name].port
         assert leaving is None or isinstance(leaving, CoreUnit)
-        (kit, unit), self._shelf[place - 1] = self._shelf[place - 1], (self.kits[name], leaving)
+        kit, unit = self._standbys[number - 1].kit, self._standbys[number - 1].unit
+        self._standbys[number - 1] = Standby(self.kits[name], leaving)
         self.kits[name], kit.port = kit, port
         port.power(unit is not None, self.now_us)
         if unit:

@@ -39,11 +39,11 @@ def keep_memory(table: Table, folder: Path | None, names: tuple[str, ...] = NAME
 
     def save() -> None:
         for name, path in paths.items():
-            for place, data in ((path.with_suffix(SPARE_SUFFIX), table.spare(name)), (path, table.memory(name))):
-                if data != kept.get(place):
-                    place.parent.mkdir(parents=True, exist_ok=True)
-                    write_whole(place, data)
-                    kept[place] = data
+            for file, data in ((path.with_suffix(SPARE_SUFFIX), table.spare(name)), (path, table.memory(name))):
+                if data != kept.get(file):
+                    file.parent.mkdir(parents=True, exist_ok=True)
+                    write_whole(file, data)
+                    kept[file] = data
 
     save()
     try:

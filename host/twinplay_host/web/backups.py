@@ -29,9 +29,9 @@ def make_backup(belongings: dict[str, Any]) -> str:
     memories = belongings["memories"]
     files: dict[str, bytes] = {}
     others, names = {SECOND_JOURNAL: _journal(memories["b"])}, {}
-    places = [(files, "", addition) for addition in belongings["drive"]]
-    places += [(others, f"{SHELF}{number}/", addition) for number, addition in enumerate(belongings["shelf"], 1)]
-    for among, folder, addition in places:
+    destinations = [(files, "", addition) for addition in belongings["drive"]]
+    destinations += [(others, f"{SHELF}{number}/", addition) for number, addition in enumerate(belongings["shelf"], 1)]
+    for among, folder, addition in destinations:
         among.update({folder + path: bytes(data) for path, data in addition["files"]})
         if addition["kind"] == "words":
             names[folder + addition["files"][0][0]] = addition["name"]
@@ -62,9 +62,9 @@ def open_backup(name: str, data: bytes) -> str:
             unused.append(path)
     proposal = backup.files.get(library.PROPOSAL, b"").strip()
     drive.sort(key=lambda addition: _proposal_of(next(iter(addition["files"]))) == proposal)  # the last is proposed
-    for place, content in backup.others.items():
-        path = place.removeprefix(SHELF).partition("/")[2]
-        if place.startswith(SHELF) and (addition := _addition(path, content, names.get(place))):
+    for kept_as, content in backup.others.items():
+        path = kept_as.removeprefix(SHELF).partition("/")[2]
+        if kept_as.startswith(SHELF) and (addition := _addition(path, content, names.get(kept_as))):
             shelf.append(addition)
     return json.dumps({"memories": memories, "drive": drive, "shelf": shelf, "unused": unused})
 
@@ -101,5 +101,5 @@ def _addition(path: str, data: bytes, list_name: str | None) -> Addition | None:
             files[library.PROPOSAL] = _proposal_of(path) + b"\n"
         else:
             return None
-    encoded = {place: base64.b64encode(content).decode() for place, content in files.items()}
+    encoded = {kept_as: base64.b64encode(content).decode() for kept_as, content in files.items()}
     return {"kind": kind, "name": name, "count": count, "files": encoded}

@@ -1,4 +1,4 @@
-"""Runs on MicroPython in a browser, not on the host. It stands where `hw/` does: between the core and its parts."""
+"""Runs on MicroPython in a browser, not on the host. Like `hw/`, it joins the core to its screen and keys."""
 
 import json
 import struct
@@ -31,8 +31,8 @@ _AWAITING_MS = 20
 _MOST_KEYS_OUT = 20  # of any screen, back to the menu
 
 
-class Dice:
-    """xorshift32, which gives the same throws on every Python."""
+class Xorshift:
+    """xorshift32, which gives the same numbers on every Python."""
 
     def __init__(self, seed: int) -> None:
         self._state = (seed * 0x9E3779B1 + 1) & 0xFFFFFFFF or 1
@@ -45,7 +45,7 @@ class Dice:
         return state * limit >> 32
 
 
-class Memory:
+class BrowserMemory:
     """`microcontroller.nvm`. The page saves it whole before it shows or sends anything."""
 
     def __init__(self, image: bytes) -> None:
@@ -63,7 +63,7 @@ class Memory:
         self.changed = True
 
 
-class Panel:
+class PanelRecorder:
     """Writes down what the painter sends. A record is a window and a length, then that many bytes of pixels."""
 
     def __init__(self) -> None:
@@ -78,12 +78,12 @@ class Panel:
         self.file.write(data)
 
 
-class Board:
+class BrowserConsole:
     def __init__(self, name: str, seed: int, memory_hex: str, faces_class: bool = False) -> None:
         with open(DRIVE + "/typing.json") as file:
             self._typing = json.load(file)
-        self._memory, self._panel = Memory(unhexlify(memory_hex)), Panel()
-        self._console = Console(crc32(name.encode()), self._memory, Library(DRIVE), Dice(seed).randrange, 0)
+        self._memory, self._panel = BrowserMemory(unhexlify(memory_hex)), PanelRecorder()
+        self._console = Console(crc32(name.encode()), self._memory, Library(DRIVE), Xorshift(seed).randrange, 0)
         self._console.desk.shares_display = True
         self._faces_class = faces_class
         self._first_setup = self._console.session.profile.last_setups.get(hangman.ID)

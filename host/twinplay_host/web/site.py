@@ -97,8 +97,8 @@ def _importer() -> Files:
     return files
 
 
-def _portable_files(place: Path, root: Path) -> Files:
-    paths = sorted(place.rglob("*")) if place.is_dir() else [place]
+def _portable_files(source: Path, root: Path) -> Files:
+    paths = sorted(source.rglob("*")) if source.is_dir() else [source]
     return {
         path.relative_to(root).as_posix(): path.read_bytes()
         for path in paths

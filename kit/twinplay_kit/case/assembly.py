@@ -1,4 +1,4 @@
-"""Every printed piece in its place in the console, and the same pieces laid out for the printer."""
+"""Every printed piece where it sits in the console, and the same pieces laid out for the printer."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from manifold3d import Manifold
 
 from twinplay_kit.case import base, fittings, hood, lid
-from twinplay_kit.case.plan import TILT_DEGREES, Plan
+from twinplay_kit.case.plan import TILT_DEGREES, CasePlan
 from twinplay_kit.case.solids import union
 
 _PLATE_GAP = 4.0
@@ -20,7 +20,7 @@ class Piece:
     turn: float = 0  # degrees about x that lay it on the bed
 
 
-def pieces(plan: Plan) -> dict[str, Piece]:
+def pieces(plan: CasePlan) -> dict[str, Piece]:
     made = {
         "lid": Piece("lid", lid.lid(plan), 180),
         "base": Piece("base", base.base(plan), TILT_DEGREES),
@@ -49,7 +49,7 @@ def _laid_out(solids: list[Manifold]) -> Manifold:
     bounds = [solid.bounding_box() for solid in solids]
     across, along = (max(each[axis + 3] - each[axis] for each in bounds) + _PLATE_GAP for axis in (0, 1))
     placed = []
-    for place, (solid, (x, y, z, *_)) in enumerate(zip(solids, bounds, strict=True)):
-        row, column = divmod(place, _PLATE_COLUMNS)
+    for index, (solid, (x, y, z, *_)) in enumerate(zip(solids, bounds, strict=True)):
+        row, column = divmod(index, _PLATE_COLUMNS)
         placed.append(solid.translate((column * across - x, row * along - y, -z)))
     return union(placed).simplify(0.005)

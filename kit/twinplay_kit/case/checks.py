@@ -8,12 +8,12 @@ import numpy as np
 import trimesh
 from manifold3d import Manifold
 
-from twinplay_kit.board import Box, Point
+from twinplay_kit.board import Bounds, Point
 from twinplay_kit.case.base import floor_pose
-from twinplay_kit.case.contents import contents, visitors
+from twinplay_kit.case.contents import contents, plugs_and_pin
 from twinplay_kit.case.fittings import CAP_TOP, LEGEND_HEIGHT
-from twinplay_kit.case.meshes import Array, Target, as_mesh
-from twinplay_kit.case.plan import CEILING, KEY_TRAVEL, KEY_WIDTH, PIXEL_WINDOW, PLUNGER_WIDTH, TOP, Plan
+from twinplay_kit.case.meshes import Array, RayTarget, as_mesh
+from twinplay_kit.case.plan import CEILING, KEY_TRAVEL, KEY_WIDTH, PIXEL_WINDOW, PLUNGER_WIDTH, TOP, CasePlan
 from twinplay_kit.case.solids import around, block, grown, union
 
 BED = 220.0
@@ -44,7 +44,7 @@ def _unsupported(mesh: trimesh.Trimesh) -> Array:
     points: Array = (weights @ mesh.triangles[steep]).reshape(-1, 3)
     if not len(points):
         return points
-    target, bridged, step = Target(mesh), np.zeros(len(points), bool), np.array([0, 0, 0.05])
+    target, bridged, step = RayTarget(mesh), np.zeros(len(points), bool), np.array([0, 0, 0.05])
     for angle in np.radians([0, 45, 90, 135]):
         ways = [side * np.array([math.cos(angle), math.sin(angle), 0]) for side in (1, -1)]
         to_wall = np.array([target.cast(points - step, way)[1] for way in ways])
@@ -54,9 +54,9 @@ def _unsupported(mesh: trimesh.Trimesh) -> Array:
     return np.compress(~(bridged & level), points, axis=0)
 
 
-def collisions(plan: Plan, printed: dict[str, Manifold]) -> Iterator[str]:
+def collisions(plan: CasePlan, printed: dict[str, Manifold]) -> Iterator[str]:
     """Of each printed piece with every other, and with all that is bought, with the keys up and pressed."""
-    bought = contents(plan) | visitors(plan)
+    bought = contents(plan) | plugs_and_pin(plan)
     pairs = [*itertools.combinations(printed.items(), 2), *itertools.product(printed.items(), bought.items())]
     pairs += [(("cells", bought["cells"]), each) for each in bought.items() if each[0] != "cells"]
     for key, at in plan.keys.items():
@@ -75,10 +75,10 @@ def _near(one: Manifold, other: Manifold) -> bool:
     return all(a[axis] < b[axis + 3] and b[axis] < a[axis + 3] for axis in range(3))
 
 
-def window_faults(plan: Plan, lid: Manifold) -> Iterator[str]:
+def window_faults(plan: CasePlan, lid: Manifold) -> Iterator[str]:
     """Measures the holes in the finished lid against what the board puts under them."""
     rings = lid.slice(CEILING + 0.3).to_polygons()
-    holes = [Box.around(Point(x, -y) for x, y in ring) for ring in rings]
+    holes = [Bounds.around(Point(x, -y) for x, y in ring) for ring in rings]
     wanted = {"the screen": plan.screen.lit, "the rack": plan.rack, "the bar": plan.bar.face}
     wanted |= {f"key {key}": around(at, KEY_WIDTH) for key, at in plan.keys.items()}
     wanted |= {f"pixel {number}": around(at, PIXEL_WINDOW - 1) for number, at in enumerate(plan.pixels, 1)}
@@ -91,18 +91,18 @@ def window_faults(plan: Plan, lid: Manifold) -> Iterator[str]:
             yield f"the window for {name} is too small"
 
 
-def sight_faults(plan: Plan, printed: dict[str, Manifold]) -> Iterator[str]:
+def sight_faults(plan: CasePlan, printed: dict[str, Manifold]) -> Iterator[str]:
     """The opponent sees nothing of the screen or the keys, and the player sees all of them and of the lights."""
-    target = Target(as_mesh(union(printed.values())))
+    target = RayTarget(as_mesh(union(printed.values())))
     secret = {"screen": (plan.screen.lit, CEILING - 0.7)}
-    secret["pad"] = (grown(Box.around(plan.keys.values()), KEY_WIDTH / 2), CAP_TOP + LEGEND_HEIGHT + 0.1)
-    lights = {"rack": (plan.rack_lit, TOP), "bar": (plan.bar.lit, TOP), "grid": (Box.around(plan.pixels), TOP + 0.1)}
+    secret["pad"] = (grown(Bounds.around(plan.keys.values()), KEY_WIDTH / 2), CAP_TOP + LEGEND_HEIGHT + 0.1)
+    lights = {"rack": (plan.rack_lit, TOP), "bar": (plan.bar.lit, TOP), "grid": (Bounds.around(plan.pixels), TOP + 0.1)}
 
-    def seen(box: Box, z: float, eye: tuple[int, int, int]) -> list[bool]:
+    def seen(box: Bounds, z: float, eye: tuple[int, int, int]) -> list[bool]:
         xs, ys = np.linspace(box.left, box.right, 9), np.linspace(box.top, box.bottom, 9)
         points = np.array([(x, -y, z) for x in xs for y in ys])
-        place = floor_pose(plan)[:3] @ (plan.outside.centre.x + eye[0], -eye[1], eye[2], 1)
-        return list(target.cast(points, place - points)[0] < 0)
+        eye_position = floor_pose(plan)[:3] @ (plan.outside.centre.x + eye[0], -eye[1], eye[2], 1)
+        return list(target.cast(points, eye_position - points)[0] < 0)
 
     for name, (box, z) in secret.items():
         if any(any(seen(box, z, eye)) for eye in OPPONENT_EYES):
@@ -112,5 +112,5 @@ def sight_faults(plan: Plan, printed: dict[str, Manifold]) -> Iterator[str]:
             yield f"the player cannot see all of the {name}"
 
 
-def fitting_faults(plan: Plan, printed: dict[str, Manifold]) -> list[str]:
+def fitting_faults(plan: CasePlan, printed: dict[str, Manifold]) -> list[str]:
     return [*collisions(plan, printed), *window_faults(plan, printed["lid"]), *sight_faults(plan, printed)]

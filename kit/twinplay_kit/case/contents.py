@@ -2,12 +2,12 @@
 
 from manifold3d import Manifold
 
-from twinplay_kit.board import Box, Footprint, Point
+from twinplay_kit.board import Bounds, Footprint, Point
 from twinplay_kit.case import plan as sizes
 from twinplay_kit.case.base import SCREW_SEAT, door_screw, on_floor
-from twinplay_kit.case.plan import Plan
+from twinplay_kit.case.plan import CasePlan
 from twinplay_kit.case.solids import around, block, grown, rod, rod_across, union
-from twinplay_kit.modules import MODULES, PITCH, Module
+from twinplay_kit.modules import MODULES, PITCH, BoughtModule
 
 #: Estimated, by the start of a footprint's name.
 HEIGHTS = {"Buzzer": 6.5, "C_Disc": 6, "D_DO": 3, "DIP": 8, "Fuse": 14, "Jack": 5, "LED": 12, "R_Axial": 3}
@@ -15,7 +15,7 @@ HEIGHTS |= {"SW_SPST": 4.3, "SW_Slide": 4.7, "TerminalBlock": 9.2}
 UNDER_MODULE = 3.0  # the parts on a module's back
 
 
-def contents(plan: Plan) -> dict[str, Manifold]:
+def contents(plan: CasePlan) -> dict[str, Manifold]:
     board = plan.board
     pads = [pad for each in board.footprints.values() for pad in each.pads]
     holes = union(rod(pad.at, pad.drill, -5, 1) for pad in pads if not pad.number)
@@ -39,11 +39,11 @@ def contents(plan: Plan) -> dict[str, Manifold]:
     return solids
 
 
-def visitors(plan: Plan) -> dict[str, Manifold]:
+def plugs_and_pin(plan: CasePlan) -> dict[str, Manifold]:
     """What must be able to reach the board from outside."""
     left, right = plan.jacks
     width, height = sizes.USB_PLUG
-    usb = Box(plan.usb.x - width / 2, plan.usb.y - 25, plan.usb.x + width / 2, plan.usb.y - 1)
+    usb = Bounds(plan.usb.x - width / 2, plan.usb.y - 25, plan.usb.x + width / 2, plan.usb.y - 1)
     return {
         "left plug": rod_across(left.centre.y, sizes.JACK_AXIS, sizes.LINK_PLUG, left.left - 25, left.left),
         "right plug": rod_across(right.centre.y, sizes.JACK_AXIS, sizes.LINK_PLUG, right.right, right.right + 25),
@@ -52,7 +52,7 @@ def visitors(plan: Plan) -> dict[str, Manifold]:
     }
 
 
-def _part(plan: Plan, footprint: Footprint) -> Manifold:
+def _part(plan: CasePlan, footprint: Footprint) -> Manifold:
     kind = next((kind for kind in HEIGHTS if footprint.name.startswith(kind)), None)
     if kind is None:
         raise ValueError(f"{footprint.reference} has no height: add {footprint.name} to HEIGHTS in {__name__}")
@@ -60,7 +60,7 @@ def _part(plan: Plan, footprint: Footprint) -> Manifold:
     if kind in ("Buzzer", "LED"):
         return rod(body.centre, body.width, 0, height)
     # Only a jack's barrel and the switch's lever reach past the edge of the board.
-    solid = block(Box(max(body.left, edge.left), body.top, min(body.right, edge.right), body.bottom), 0, height)
+    solid = block(Bounds(max(body.left, edge.left), body.top, min(body.right, edge.right), body.bottom), 0, height)
     if kind == "Jack":
         barrel = rod_across(body.centre.y, sizes.JACK_AXIS, 6, body.left, body.right)
         return solid + barrel - rod_across(body.centre.y, sizes.JACK_AXIS, 3.6, body.left - 1, body.right + 1)
@@ -72,11 +72,11 @@ def _part(plan: Plan, footprint: Footprint) -> Manifold:
     return solid
 
 
-def _module(module: Module, footprint: Footprint) -> dict[str, Manifold]:
+def _module(module: BoughtModule, footprint: Footprint) -> dict[str, Manifold]:
     outline, top = module.box(footprint, module.corners), module.gap + module.thickness
-    holes = [module.place(footprint, hole) for hole in module.holes]
+    holes = [module.on_board(footprint, hole) for hole in module.holes]
     card = block(outline, module.gap, top) - union(rod(at, module.hole_diameter, 0, 30) for at in holes)
-    pins = [module.place(footprint, pin.at) for pin in module.pins]
+    pins = [module.on_board(footprint, pin.at) for pin in module.pins]
     socket = union(block(around(at, PITCH + 0.02), 0, module.gap) + block(around(at, 1), 0, top + 2) for at in pins)
     pieces = {"": card, " face": block(module.box(footprint, module.face_corners), top, top + module.face_height)}
     if holes:

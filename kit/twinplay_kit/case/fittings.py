@@ -4,8 +4,8 @@ import math
 
 from manifold3d import CrossSection, Manifold
 
-from twinplay_host.picture.places import LEGENDS
-from twinplay_kit.board import Box, Point
+from twinplay_host.picture.dimensions import LEGENDS
+from twinplay_kit.board import Bounds, Point
 from twinplay_kit.case.lettering import lettering
 from twinplay_kit.case.plan import (
     CEILING,
@@ -15,10 +15,10 @@ from twinplay_kit.case.plan import (
     PIXEL_WINDOW,
     PLUNGER_TOP,
     PLUNGER_WIDTH,
-    Plan,
+    CasePlan,
 )
 from twinplay_kit.case.solids import SLIVER, around, block, grown, loft, prism, rectangle, rod, union
-from twinplay_kit.modules import Module
+from twinplay_kit.modules import BoughtModule
 
 CAP_FOOT = PLUNGER_TOP - 1.8
 CAP_TOP = CAP_FOOT + 18.0  # a whole number of layers, since the filament changes here
@@ -50,11 +50,11 @@ def _legend(key: str) -> CrossSection:
     return lettering(key, Point(0, -2.5), height) + lettering(LEGENDS[key], Point(0, 3.6), 2.7, spacing=0.04)
 
 
-def diffuser_outline(plan: Plan) -> Box:
-    return grown(Box.around(plan.pixels), PIXEL_WINDOW / 2 + 1.4)
+def diffuser_outline(plan: CasePlan) -> Bounds:
+    return grown(Bounds.around(plan.pixels), PIXEL_WINDOW / 2 + 1.4)
 
 
-def diffuser(plan: Plan) -> Manifold:
+def diffuser(plan: CasePlan) -> Manifold:
     """A thin sheet on nine cells, which keep each pixel's light to its own window. It stands on the board."""
     top = CEILING - 0.2
     cells = (block(around(at, PIXEL_WINDOW + 1), -1, top - SHEET, 1) for at in plan.pixels)
@@ -62,10 +62,10 @@ def diffuser(plan: Plan) -> Manifold:
     return block(diffuser_outline(plan), 0, top) - union([*cells, *posts])
 
 
-def spacer(module: Module, at: Point) -> Manifold:
+def spacer(module: BoughtModule, at: Point) -> Manifold:
     """A peg at each end goes into the board and the module. It prints on its flat side, which the pegs share."""
     radius = min(module.hole_diameter, THICK_PEG) / 2 - 0.08
     flat = radius * math.cos(math.pi / 8)
     pegs = prism(CrossSection.circle(radius, 8).rotate(22.5), -2.4, module.gap + module.thickness - 0.2)
-    body = block(Box(-radius - 0.75, -flat, radius + 0.75, radius + 0.9), 0, module.gap)
+    body = block(Bounds(-radius - 0.75, -flat, radius + 0.75, radius + 0.9), 0, module.gap)
     return (pegs + body).translate((at.x, -at.y, 0))

@@ -4,9 +4,9 @@ import math
 
 from manifold3d import CrossSection, Manifold
 
-from twinplay_kit.board import Box, Point
+from twinplay_kit.board import Bounds, Point
 from twinplay_kit.case.lettering import lettering
-from twinplay_kit.case.plan import ENGRAVING, TOP, Plan
+from twinplay_kit.case.plan import ENGRAVING, TOP, CasePlan
 from twinplay_kit.case.solids import around, grown, prism, rectangle, union
 
 HEIGHT = 92.0
@@ -19,33 +19,33 @@ _CORNER = 7.0
 _INSET = 3.2  # from the outside of the case
 
 
-def slots(plan: Plan) -> list[Box]:
+def slots(plan: CasePlan) -> list[Bounds]:
     edge = grown(plan.outside, -_INSET)
     cheeks = (edge.left, edge.right - THICKNESS)
-    return [grown(Box(x, start, x + THICKNESS, end), 0.2) for x in cheeks for start, end in _TABS]
+    return [grown(Bounds(x, start, x + THICKNESS, end), 0.2) for x in cheeks for start, end in _TABS]
 
 
-def hood(plan: Plan) -> Manifold:
+def hood(plan: CasePlan) -> Manifold:
     edge = grown(plan.outside, -_INSET)
     trough = prism(_section(edge.width, 0) - _section(edge.width, THICKNESS), -100, 250)
     shell = _leaning(plan, trough) - words(plan, ENGRAVING + 1)
     return shell ^ union(_across(shape, plan) for shape in _side_view(edge.top))
 
 
-def words(plan: Plan, height: float) -> Manifold:
+def words(plan: CasePlan, height: float) -> Manifold:
     """From the bottom of their engraving."""
     slant = HEIGHT / math.cos(math.radians(LEAN_DEGREES))
     name = lettering("TWINPLAY", Point(0, -slant * 0.56), 12, spacing=0.14)
     return _leaning(plan, prism(name, -ENGRAVING, height - ENGRAVING).rotate((90, 0, 180)))
 
 
-def _leaning(plan: Plan, solid: Manifold) -> Manifold:
+def _leaning(plan: CasePlan, solid: Manifold) -> Manifold:
     return solid.rotate((LEAN_DEGREES, 0, 0)).translate((plan.outside.centre.x, -plan.outside.top - _INSET, TOP))
 
 
 def _section(width: float, inset: float) -> CrossSection:
     """Seen along the back. Each rounded corner ends in a flat that is steep enough to print."""
-    box = Box(-width / 2 + inset, inset, width / 2 - inset, 300 + inset)
+    box = Bounds(-width / 2 + inset, inset, width / 2 - inset, 300 + inset)
     radius = _CORNER - inset
     flat = around(Point(0, inset + 1), box.width - 2 * radius * 0.55, 2)
     return (rectangle(box, radius) + rectangle(flat)).hull()
@@ -65,5 +65,5 @@ def _side_view(back: float) -> list[CrossSection]:
     return [CrossSection.hull_points(points) for points in (outline, *tabs)]
 
 
-def _across(shape: CrossSection, plan: Plan) -> Manifold:
+def _across(shape: CrossSection, plan: CasePlan) -> Manifold:
     return shape.extrude(plan.outside.width).rotate((90, 0, -90)).translate((plan.outside.right, 0, TOP))

@@ -2,8 +2,8 @@
 
 from manifold3d import Manifold
 
-from twinplay_host.picture.places import SOUND_HOLES
-from twinplay_kit.board import Box, Point
+from twinplay_host.picture.dimensions import SOUND_HOLES
+from twinplay_kit.board import Bounds, Point
 from twinplay_kit.case import hood
 from twinplay_kit.case.fittings import diffuser_outline
 from twinplay_kit.case.lettering import lettering
@@ -19,7 +19,7 @@ from twinplay_kit.case.plan import (
     SEAM,
     TOP,
     WALL,
-    Plan,
+    CasePlan,
 )
 from twinplay_kit.case.ports import LIP_HEIGHT, LIP_WIDTH, side_openings
 from twinplay_kit.case.solids import SLIVER, around, block, grown, loft, overlay, prism, rectangle, rod, union
@@ -29,14 +29,14 @@ POST = 6.2  # the board keeps 6.4 clear round each screw
 SCREEN_MARGIN = 1.6  # of glass that shows round the picture
 
 
-def lid(plan: Plan) -> Manifold:
+def lid(plan: CasePlan) -> Manifold:
     edge, face = rectangle(*plan.outline()), rectangle(*plan.outline(CHAMFER))
     shell = loft((edge, SEAM), (edge, TOP - CHAMFER * 1.2), (face, TOP))
     shell -= prism(rectangle(*plan.outline(WALL)), 0, CEILING)
     shell -= prism(rectangle(*plan.outline(WALL - LIP_WIDTH - 0.2)), 0, SEAM + LIP_HEIGHT + 0.3)
     inside = [
         *(rod(at, POST, 0, TOP - 1) for at in plan.screws),
-        block(grown(Box.around(plan.keys.values()), KEY_WIDTH / 2 + PLAY + 1.2), KEY_GUIDE, TOP - 1, KEY_RADIUS),
+        block(grown(Bounds.around(plan.keys.values()), KEY_WIDTH / 2 + PLAY + 1.2), KEY_GUIDE, TOP - 1, KEY_RADIUS),
         _diffuser_fence(plan),
         *_hold_downs(plan),
         *(block(grown(slot, 1.6), TOP - hood.TAB_DEPTH, TOP - CHAMFER * 1.2) for slot in hood.slots(plan)),
@@ -52,12 +52,12 @@ def lid(plan: Plan) -> Manifold:
     return union([shell, *inside]) - union(cuts)
 
 
-def _window(box: Box, radius: float, bevel: float, low: float = CEILING - 1) -> Manifold:
+def _window(box: Bounds, radius: float, bevel: float, low: float = CEILING - 1) -> Manifold:
     flare = loft((rectangle(box, radius), TOP - bevel), (rectangle(grown(box, bevel), radius + bevel), TOP + SLIVER))
     return flare + block(box, low, TOP, radius)
 
 
-def _windows(plan: Plan) -> list[Manifold]:
+def _windows(plan: CasePlan) -> list[Manifold]:
     """The rack and the bar stand in their windows, flush with the lid. The screen and the diffuser lie under theirs."""
     return [
         _window(grown(plan.screen.lit, SCREEN_MARGIN), 0.8, 2.4),
@@ -67,7 +67,7 @@ def _windows(plan: Plan) -> list[Manifold]:
     ]
 
 
-def _hold_downs(plan: Plan) -> list[Manifold]:
+def _hold_downs(plan: CasePlan) -> list[Manifold]:
     """A stub over each spacer keeps the module in its socket. No screw's head would fit beside the displays."""
     return [
         rod(hole, 4.4, display.module.gap + display.module.thickness + 0.3, TOP - 1)
@@ -77,12 +77,12 @@ def _hold_downs(plan: Plan) -> list[Manifold]:
     ]
 
 
-def _diffuser_fence(plan: Plan) -> Manifold:
+def _diffuser_fence(plan: CasePlan) -> Manifold:
     room = grown(diffuser_outline(plan), PLAY)
     return prism(rectangle(grown(room, 1.2)) - rectangle(room), CEILING - 4, TOP - 1)
 
 
-def words(plan: Plan, height: float) -> Manifold:
+def words(plan: CasePlan, height: float) -> Manifold:
     """From the bottom of their engraving."""
     left, right = plan.outside.left + 16, plan.outside.right - 16
     shapes = overlay(

@@ -36,7 +36,7 @@ def load(path: Path) -> trimesh.Trimesh:
     return mesh
 
 
-class Target:
+class RayTarget:
     """A mesh to cast rays at."""
 
     def __init__(self, mesh: trimesh.Trimesh) -> None:

@@ -17,7 +17,7 @@ from twinplay_kit.case import meshes
 from twinplay_kit.case.assembly import pieces, plates
 from twinplay_kit.case.checks import BED, fitting_faults, printing_faults
 from twinplay_kit.case.pictures import pictures
-from twinplay_kit.case.plan import Plan
+from twinplay_kit.case.plan import CasePlan
 
 CASE = KIT / "case"
 ESTIMATES = "estimates.csv"
@@ -83,7 +83,7 @@ def _stop_at(faults: list[str]) -> None:
 def main() -> None:
     if not shutil.which("prusa-slicer"):
         sys.exit("prusa-slicer was not found: install PrusaSlicer, and put it on the PATH under that name")
-    plan = Plan(read_board())
+    plan = CasePlan(read_board())
     made = pieces(plan)
     printed, shapes = {name: piece.solid for name, piece in made.items()}, plates(made.values())
     _stop_at(fitting_faults(plan, printed))

@@ -21,8 +21,8 @@ from twinplay_kit.case.base import floor_pose
 from twinplay_kit.case.contents import contents
 from twinplay_kit.case.fittings import CAP_TOP, SHEET
 from twinplay_kit.case.meshes import Array
-from twinplay_kit.case.plan import CEILING, PIXEL_WINDOW, Plan
-from twinplay_kit.case.render import PAPER, Body, View, render
+from twinplay_kit.case.plan import CEILING, PIXEL_WINDOW, CasePlan
+from twinplay_kit.case.render import PAPER, Body, Viewpoint, render
 from twinplay_kit.case.solids import around, block, grown
 
 Value = TypeVar("Value")
@@ -45,23 +45,23 @@ _COLOURS |= {"C": "#d8a040", "D": "#c06040", "R": "#c8b088", "F": "#d8a040", "J3
 _COLOURS |= dict.fromkeys(("U3", "U4", "U5", "U6", "U7"), "#24488c") | {f"key {key}": YELLOW for key in "ABCD"}
 
 
-def pictures(plan: Plan, printed: dict[str, Manifold]) -> Iterator[tuple[str, Image.Image]]:
+def pictures(plan: CasePlan, printed: dict[str, Manifold]) -> Iterator[tuple[str, Image.Image]]:
     bodies = _bodies(plan, printed)
     standing = [replace(body, pose=np.linalg.inv(floor_pose(plan))) for body in bodies.values()]
-    yield "assembled.png", render(standing, View(17, 33), (1100, 1000), rays=8, table=True)
+    yield "assembled.png", render(standing, Viewpoint(17, 33), (1100, 1000), rays=8, table=True)
     apart = [
         replace(body, pose=_raised(_by_name(RISES, name, 0)), label=LABELS.get(name, ""))
         for name, body in bodies.items()
     ]
-    yield "exploded.png", render(apart, View(30, 24), (1000, 1700), rays=4)
+    yield "exploded.png", render(apart, Viewpoint(30, 24), (1000, 1700), rays=4)
     in_lid = (body for name, body in bodies.items() if name.startswith(("lid", "key", "diffuser")))
     face_down = [replace(body, pose=np.diag([-1.0, 1, -1, 1])) for body in in_lid]
-    yield "lid-inside.png", render(face_down, View(10, 58), (700, 700), rays=6)
+    yield "lid-inside.png", render(face_down, Viewpoint(10, 58), (700, 700), rays=6)
     sheet, width, height = Image.new("RGB", (1560, 960), PAPER), 520, 480
-    for place, (name, view) in enumerate(SIDES.items()):
-        side = render(standing, View(*view), (width, height), rays=4)
+    for index, (name, view) in enumerate(SIDES.items()):
+        side = render(standing, Viewpoint(*view), (width, height), rays=4)
         ImageDraw.Draw(side).text((10, 6), name, INK, ImageFont.load_default(18))
-        sheet.paste(side, (place % 3 * width, place // 3 * height))
+        sheet.paste(side, (index % 3 * width, index // 3 * height))
     yield "sides.png", sheet
 
 
@@ -77,7 +77,7 @@ def _raised(height: float) -> Array:
     return pose
 
 
-def _bodies(plan: Plan, printed: dict[str, Manifold]) -> dict[str, Body]:
+def _bodies(plan: CasePlan, printed: dict[str, Manifold]) -> dict[str, Body]:
     solids = {name: solid for name, solid in (printed | contents(plan)).items() if not name.endswith(" legs")}
     bodies = {
         name: Body(solid, "#24262c" if name.endswith((" socket", " face")) else _by_name(_COLOURS, name, "#24262c"))
@@ -102,7 +102,7 @@ def _bodies(plan: Plan, printed: dict[str, Manifold]) -> dict[str, Body]:
     return bodies
 
 
-def _shining(plan: Plan) -> Callable[[Array], Array]:
+def _shining(plan: CasePlan) -> Callable[[Array], Array]:
     """The colour at each point of the console, from the simulator's picture of it."""
     with tempfile.TemporaryDirectory() as drive:
         table = LocalTable(BoardUnit, Path(drive))

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from twinplay_kit.board import Board, Box, Footprint, Point
+from twinplay_kit.board import Bounds, CircuitBoard, Footprint, Point
 from twinplay_kit.case.solids import grown
-from twinplay_kit.modules import BOOTSEL, MODULES, PICO, SCREEN, Module
+from twinplay_kit.modules import BOOTSEL, MODULES, PICO, SCREEN, BoughtModule
 
 # Sizes to tune for a printer.
 PLAY = 0.35  # on each side of a part that moves or drops in
@@ -37,24 +37,24 @@ TILT_DEGREES = 6
 class Display:
     """A module that stands on spacers and shows through the lid."""
 
-    module: Module
+    module: BoughtModule
     footprint: Footprint
 
     @property
-    def face(self) -> Box:
+    def face(self) -> Bounds:
         return self.module.box(self.footprint, self.module.face_corners)
 
     @property
-    def lit(self) -> Box:
+    def lit(self) -> Bounds:
         return self.module.box(self.footprint, self.module.lit_corners or ())
 
     @property
     def holes(self) -> list[Point]:
-        return [self.module.place(self.footprint, hole) for hole in self.module.holes]
+        return [self.module.on_board(self.footprint, hole) for hole in self.module.holes]
 
 
-class Plan:
-    def __init__(self, board: Board) -> None:
+class CasePlan:
+    def __init__(self, board: CircuitBoard) -> None:
         parts = board.footprints
         self.board = board
         self.inside = grown(board.outline, BOARD_GAP)
@@ -68,20 +68,20 @@ class Plan:
         values = {each.fields["Value"]: each for each in parts.values()}
         self.keys = {value[-1]: each.body.centre for value, each in values.items() if value.startswith("Key ")}
         pixels = (each for name, each in parts.items() if name.startswith("LED"))
-        self.pixels = [Box.around(pad.at for pad in each.pads).centre for each in pixels]
+        self.pixels = [Bounds.around(pad.at for pad in each.pads).centre for each in pixels]
         self.piezo = parts["BZ1"].body.centre
         self.jacks = [parts["J1"].body, parts["J2"].body]
         self.power = Point(parts["SW17"].body.left, parts["SW17"].body.centre.y)  # the tip of its lever
         usb = PICO.box(parts["U1"], PICO.face_corners)
         self.usb = Point(usb.centre.x, usb.top)
-        self.bootsel = PICO.place(parts["U1"], BOOTSEL)
+        self.bootsel = PICO.on_board(parts["U1"], BOOTSEL)
         self.terminal = parts["J3"].body.centre
         self.cells = Point(board.outline.centre.x, PICO.box(parts["U1"], PICO.corners).bottom + 7 + HOLDER[1] / 2)
 
-    def outline(self, inset: float = 0) -> tuple[Box, float]:
+    def outline(self, inset: float = 0) -> tuple[Bounds, float]:
         """The outside of the case, or a line this far within it, with the radius of its corners."""
         return grown(self.outside, -inset), self.radius - inset
 
 
-def _spanning(left: Box, right: Box) -> Box:
-    return Box(left.left, min(left.top, right.top), right.right, max(left.bottom, right.bottom))
+def _spanning(left: Bounds, right: Bounds) -> Bounds:
+    return Bounds(left.left, min(left.top, right.top), right.right, max(left.bottom, right.bottom))

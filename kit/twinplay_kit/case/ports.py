@@ -2,13 +2,13 @@
 
 from manifold3d import Manifold
 
-from twinplay_kit.case.plan import JACK_AXIS, LEVER_AXIS, LEVER_TRAVEL, LEVER_WIDTH, LINK_PLUG, WALL, Plan
+from twinplay_kit.case.plan import JACK_AXIS, LEVER_AXIS, LEVER_TRAVEL, LEVER_WIDTH, LINK_PLUG, WALL, CasePlan
 from twinplay_kit.case.solids import SLIVER, rod_across, union
 
 LIP_HEIGHT, LIP_WIDTH = 1.6, 1.2  # the base's rim, which goes up inside the lid
 
 
-def side_openings(plan: Plan) -> Manifold:
+def side_openings(plan: CasePlan) -> Manifold:
     left, right = plan.jacks
     return union(
         [
@@ -19,7 +19,7 @@ def side_openings(plan: Plan) -> Manifold:
     )
 
 
-def _power_dish(plan: Plan) -> Manifold:
+def _power_dish(plan: CasePlan) -> Manifold:
     """The lever hardly clears the wall, so its slot widens into a dish for a fingertip."""
 
     def slot(x: float, diameter: float, reach: float, depth: float = SLIVER) -> Manifold:

@@ -10,7 +10,7 @@ import trimesh
 from manifold3d import Manifold
 from PIL import Image, ImageColor, ImageDraw, ImageFont
 
-from twinplay_kit.case.meshes import Array, Target, as_mesh
+from twinplay_kit.case.meshes import Array, RayTarget, as_mesh
 
 PAPER = "#f4f1ea"
 GAMMA = 2.2
@@ -27,16 +27,16 @@ class Body:
 
 
 @dataclass(frozen=True)
-class View:
+class Viewpoint:
     turn: float  # degrees round the console, from its player towards the right
     rise: float  # degrees above the table
 
 
-def render(bodies: list[Body], view: View, size: tuple[int, int], rays: int, table: bool = False) -> Image.Image:
+def render(bodies: list[Body], view: Viewpoint, size: tuple[int, int], rays: int, table: bool = False) -> Image.Image:
     meshes = [as_mesh(body.solid).apply_transform(body.pose) for body in bodies]
     scene = cast(trimesh.Trimesh, trimesh.util.concatenate(meshes))
     owners = np.repeat(np.arange(len(bodies)), [len(mesh.faces) for mesh in meshes])
-    target = Target(scene)
+    target = RayTarget(scene)
     camera = _Camera(scene.vertices, view, size)
     eye, directions = camera.eye, camera.rays()
     faces, distances = target.cast(eye, directions)
@@ -46,15 +46,15 @@ def render(bodies: list[Body], view: View, size: tuple[int, int], rays: int, tab
     seen = on_body | on_table
     points = eye + directions[seen] * distances[seen, None]
     normals = np.where(on_body[seen, None], scene.face_normals[faces[seen]], (0, 0, 1)).astype(np.float32)
-    lamp = _towards(View(view.turn - 40, math.copysign(55, view.rise)))
+    lamp = _towards(Viewpoint(view.turn - 40, math.copysign(55, view.rise)))
     light = _light(target, points + normals * 0.03, normals, lamp, rays)
 
     colours = np.tile(_linear(ImageColor.getrgb(PAPER)), (len(directions), 1))
     colours[on_body] = _linear([ImageColor.getrgb(body.colour) for body in bodies])[owners[faces[on_body]]]
     colours[seen] *= np.where(on_body[seen], light, np.minimum(1, 0.25 + 0.8 * light))[:, None]
-    for place, body in enumerate(bodies):
+    for index, body in enumerate(bodies):
         if body.glow:
-            lit = on_body & (owners[faces] == place)
+            lit = on_body & (owners[faces] == index)
             posed = eye + directions[lit] * distances[lit, None]
             colours[lit] = _linear(body.glow((posed - body.pose[:3, 3]) @ body.pose[:3, :3]))
     pixels = colours.reshape(size[1], _OVERSAMPLING, size[0], _OVERSAMPLING, 3).mean(axis=(1, 3))
@@ -69,7 +69,7 @@ def _linear(colours: object) -> Array:
     return (np.array(colours, np.float32) / 255) ** GAMMA
 
 
-def _towards(view: View) -> Array:
+def _towards(view: Viewpoint) -> Array:
     turn, rise = math.radians(view.turn), math.radians(view.rise)
     return np.array([math.sin(turn) * math.cos(rise), -math.cos(turn) * math.cos(rise), math.sin(rise)])
 
@@ -77,8 +77,8 @@ def _towards(view: View) -> Array:
 class _Camera:
     """Stands so that all the corners just fit in its picture."""
 
-    def __init__(self, corners: Array, view: View, size: tuple[int, int]) -> None:
-        self._size, self._back, self._right = size, _towards(view), _towards(View(view.turn + 90, 0))
+    def __init__(self, corners: Array, view: Viewpoint, size: tuple[int, int]) -> None:
+        self._size, self._back, self._right = size, _towards(view), _towards(Viewpoint(view.turn + 90, 0))
         self._up = np.cross(self._back, self._right)
         middle, span = (corners.min(axis=0) + corners.max(axis=0)) / 2, np.ptp(corners, axis=0).max()
         self.eye = middle + self._back * 3.5 * span
@@ -107,7 +107,7 @@ def _label(picture: Image.Image, words: str, corners: Array) -> None:
     draw.text((margin, y), words, "#20242c", ImageFont.load_default(21), "lm")
 
 
-def _light(target: Target, points: Array, normals: Array, lamp: Array, rays: int) -> Array:
+def _light(target: RayTarget, points: Array, normals: Array, lamp: Array, rays: int) -> Array:
     """About 1 on an open, level face."""
     chance = np.random.default_rng(0)
     total = np.zeros(len(points), np.float32)

@@ -1,6 +1,6 @@
 """The few shapes that the case is made of, in mm.
 
-They take places as the board gives them, with y towards the player, and heights above the board's front.
+They take positions as the board gives them, with y towards the player, and heights above the board's front.
 A solid's own Y is therefore -y, which keeps its axes right-handed.
 """
 
@@ -8,22 +8,22 @@ from collections.abc import Iterable
 
 from manifold3d import CrossSection, JoinType, Manifold, OpType
 
-from twinplay_kit.board import Box, Point
+from twinplay_kit.board import Bounds, Point
 
 SIDES = 32  # of a circle
 SLIVER = 0.01
 
 
-def around(centre: Point, width: float, height: float | None = None) -> Box:
+def around(centre: Point, width: float, height: float | None = None) -> Bounds:
     across, along = width / 2, (height or width) / 2
-    return Box(centre.x - across, centre.y - along, centre.x + across, centre.y + along)
+    return Bounds(centre.x - across, centre.y - along, centre.x + across, centre.y + along)
 
 
-def grown(box: Box, by: float) -> Box:
-    return Box(box.left - by, box.top - by, box.right + by, box.bottom + by)
+def grown(box: Bounds, by: float) -> Bounds:
+    return Bounds(box.left - by, box.top - by, box.right + by, box.bottom + by)
 
 
-def rectangle(box: Box, radius: float = 0) -> CrossSection:
+def rectangle(box: Bounds, radius: float = 0) -> CrossSection:
     core = grown(box, -radius)
     shape = CrossSection.square((core.width, core.height)).translate((core.left, -core.bottom))
     return shape.offset(radius, JoinType.Round, quality=SIDES) if radius else shape
@@ -33,7 +33,7 @@ def prism(shape: CrossSection, low: float, high: float) -> Manifold:
     return shape.extrude(high - low).translate((0, 0, low))
 
 
-def block(box: Box, low: float, high: float, radius: float = 0) -> Manifold:
+def block(box: Bounds, low: float, high: float, radius: float = 0) -> Manifold:
     return prism(rectangle(box, radius), low, high)
 
 

@@ -48,7 +48,7 @@ def exit_status(*arguments):
 @pytest.fixture
 def doctor(capsys, monkeypatch):
     """Runs the command against `board`, which is given the bytes typed and returns those to print, or None to go."""
-    monkeypatch.setattr(conversation, "LAST_WORDS_S", 0.3)
+    monkeypatch.setattr(conversation, "AFTER_STOPPING_S", 0.3)
 
     def run(board, *options):
         far, near = os.openpty()

@@ -49,8 +49,8 @@ class FakeDrive:
 
     def state(self):
         """Changes if anything is written, even the same bytes or a file that is removed again."""
-        places = [self.root, *self.root.rglob("*")]
-        return self.files(), {place: (place.lstat().st_mtime_ns, place.lstat().st_ino) for place in places}
+        entries = [self.root, *self.root.rglob("*")]
+        return self.files(), {entry: (entry.lstat().st_mtime_ns, entry.lstat().st_ino) for entry in entries}
 
     def boot(self, version="10.2.1", board="raspberry_pi_pico2", chip="rp2350a", uid="E66138528B2C4F21"):
         banner = f"Adafruit CircuitPython {version} on 2026-05-01; Raspberry Pi Pico 2 with {chip}"

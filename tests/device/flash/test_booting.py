@@ -11,7 +11,7 @@ from twinplay_host import FIRMWARE
 from twinplay_host.device.doctor import findings
 from twinplay_host.device.doctor.examination import Examination
 from twinplay_host.device.flash.bundle import gather
-from twinplay_host.device.flash.content import Content
+from twinplay_host.device.flash.owners_files import OwnersFiles
 from twinplay_host.device.flash.plan import make_plan
 from twinplay_host.device.uf2 import read_uf2
 from twinplay_host.tiers.chip.rig import Rig
@@ -83,7 +83,7 @@ def test_an_owners_edit_takes_effect_and_a_mistake_in_it_gives_an_ordinary_trace
 
 
 def test_a_half_flashed_console_says_so_on_its_screen_and_to_the_doctor(drive, rig, tmp_path):
-    steps = make_plan(drive.root, gather(10).files, Content()).steps
+    steps = make_plan(drive.root, gather(10).files, OwnersFiles()).steps
     for step in steps[: len(steps) // 2]:
         step.apply(drive.root)
     switch_on(rig, drive)

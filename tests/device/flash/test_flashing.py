@@ -200,8 +200,8 @@ def test_a_deck_that_is_on_one_console_only_can_be_removed_with_both_plugged_in(
 def test_no_clutter_reaches_the_drive_though_macos_adds_it(drive, flash, monkeypatch):
     def replace_as_macos(old, new, replace=steps.os.replace):
         replace(old, new)
-        for place in (new, *[folder for folder in new.parents if drive.root in folder.parents]):
-            place.with_name(f"._{place.name}").write_bytes(b"attributes")
+        for entry in (new, *[folder for folder in new.parents if drive.root in folder.parents]):
+            entry.with_name(f"._{entry.name}").write_bytes(b"attributes")
 
     monkeypatch.setattr(steps.os, "replace", replace_as_macos)
     flash(drive, "--source")

@@ -7,7 +7,7 @@ import pytest
 
 from twinplay_host.device.flash import steps
 from twinplay_host.device.flash.bundle import gather
-from twinplay_host.device.flash.content import Content
+from twinplay_host.device.flash.owners_files import OwnersFiles
 from twinplay_host.device.flash.plan import NOTICE, make_plan
 from twinplay_host.device.flash.steps import SCRATCH, Write
 
@@ -39,7 +39,7 @@ OWNERS = {"boards/edited.py": b"PIN = 7", "decks/a.deck": b"deck", "words/added.
 
 
 def install(drive, release, stop_after=None, tight=False):
-    plan = make_plan(drive.root, release, Content(), tight)
+    plan = make_plan(drive.root, release, OwnersFiles(), tight)
     for step in plan.steps[:stop_after]:
         step.apply(drive.root)
     return plan.steps
@@ -72,7 +72,7 @@ def test_the_next_release_knows_every_file_of_this_one_for_its_own(drive):
     firmware = gather(10).files
     install(drive, firmware)
     upgrade = {path: data + b"\n" for path, data in firmware.items()}
-    plan = make_plan(drive.root, upgrade, Content())
+    plan = make_plan(drive.root, upgrade, OwnersFiles())
     assert (plan.kept, plan.notes) == ({}, [])
     assert set(upgrade) <= {step.path for step in plan.steps}
 

@@ -74,11 +74,11 @@ def test_a_board_in_its_bootloader(drive, refused):
     assert "https://circuitpython.org/downloads" in message
 
 
-@pytest.mark.parametrize("place", ["", "lib", "code.py"])
-def test_a_read_only_drive_folder_or_file(drive, refused, place):
-    (drive / place).chmod(0o555)
-    assert f"{drive / place} is read-only" in refused(drive)
-    (drive / place).chmod(0o755)
+@pytest.mark.parametrize("entry", ["", "lib", "code.py"])
+def test_a_read_only_drive_folder_or_file(drive, refused, entry):
+    (drive / entry).chmod(0o555)
+    assert f"{drive / entry} is read-only" in refused(drive)
+    (drive / entry).chmod(0o755)
 
 
 def test_a_drive_that_is_mounted_read_only(drive, refused, monkeypatch):

@@ -3,7 +3,7 @@
 import pytest
 
 from twinplay_host.device.flash.bundle import gather
-from twinplay_host.device.flash.content import Content
+from twinplay_host.device.flash.owners_files import OwnersFiles
 from twinplay_host.device.flash.plan import make_plan
 from twinplay_host.device.flash.settings import settings_with
 from twinplay_host.device.flash.steps import Remove
@@ -51,5 +51,5 @@ def test_a_file_that_circuitpython_cannot_read_or_an_unknown_screen_is_refused(d
 
 
 def test_the_settings_are_never_removed_to_make_room(drive):
-    plan = make_plan(drive.root, gather(10).files, Content({"settings.toml": LINE}), tight=True)
+    plan = make_plan(drive.root, gather(10).files, OwnersFiles({"settings.toml": LINE}), tight=True)
     assert Remove("settings.toml") not in plan.steps

@@ -3,14 +3,16 @@
 import random
 
 from twinplay_host.device import pin_maps
-from twinplay_host.tiers.board.parts import Assembly, Backpack, Panel
+from twinplay_host.tiers.board.parts.assembly import Assembly
+from twinplay_host.tiers.board.parts.ht16k33 import VirtualBackpack
+from twinplay_host.tiers.board.parts.panel import VirtualPanel
 
 START = [(0x11, b""), (0x3A, b"\x55"), (0x36, b"\xa0"), (0x21, b""), (0x29, b"")]
 PATCH = [(0x2A, b"\0\x0a\0\x0e"), (0x2B, b"\0\x14\0\x16"), (0x2C, bytes(range(30)))]
 
 
 def fed(commands, split=lambda data: [data]):
-    panel = Panel()
+    panel = VirtualPanel()
     for command, data in commands:
         panel.write(False, bytes([command]))
         for piece in split(data):
@@ -36,7 +38,7 @@ def test_a_panel_that_misses_any_start_up_command_shows_another_picture():
 
 
 def test_a_backpack_is_dark_until_its_oscillator_and_display_are_on():
-    backpack = Backpack()
+    backpack = VirtualBackpack()
     for command, text in ((b"\0\xf7\0" + bytes(14), "    "), (b"\x21", "    "), (b"\x81", "A   ")):
         backpack.write(command)
         assert backpack.text == text

@@ -37,7 +37,7 @@ def growth_over_fifty_matches(drive, core=CORE, seed=0):
                     if line == QUICK_SET_UPS[-1]:
                         held.append(tour.unit("a").machine.live_bytes)
         assert tour.table.kits["a"].flash.erases > 1
-    return median(held[14:]) - median(held[4:10])  # the same six places, 25 matches on; the first four warm up
+    return median(held[14:]) - median(held[4:10])  # the same six moments, 25 matches on; the first four warm up
 
 
 def test_the_heap_does_not_grow_over_fifty_matches(tmp_path):

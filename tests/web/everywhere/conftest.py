@@ -22,17 +22,17 @@ from twinplay_host.web.server import serving
 LAPTOP = (1366, 768)
 PATIENCE_S = 120  # other tests may have the processors, and WebKit needs long to compile Pyodide
 NEW_PRESS_S = 0.6  # after which neither a console nor a browser takes a press for the second of two
-SAME_PLACE = 48  # pixels
+SAME_POINT = 48  # pixels
 PROGRAMS = {"firefox": ("firefox", "geckodriver"), "webkit": ("WebKitWebDriver", "Xvfb")}
 
 # The middle of the first such element that a click would reach.
-PLACE = """([selector, name]) => {
+LOCATE = """([selector, name]) => {
     for (const each of document.querySelectorAll(selector)) {
         if (name && (each.getAttribute("aria-label") ?? each.innerText).trim() !== name) continue;
         each.scrollIntoView({ block: "nearest" });
         const box = each.getBoundingClientRect();
-        const place = [Math.round(box.x + box.width / 2), Math.round(box.y + box.height / 2)];
-        if (box.width && !each.matches(":disabled") && each.contains(document.elementFromPoint(...place))) return place;
+        const point = [Math.round(box.x + box.width / 2), Math.round(box.y + box.height / 2)];
+        if (box.width && !each.matches(":disabled") && each.contains(document.elementFromPoint(...point))) return point;
     }
 }"""
 DOWNLOAD = """async () => {
@@ -63,16 +63,16 @@ class Tab:
 
     def __init__(self):
         self.a, self.b = Console(self, "a"), Console(self, "b")
-        self._last_place, self._last_key = (0, 0), ""
+        self._last_point, self._last_key = (0, 0), ""
 
-    def click_anew(self, place, key="", clicks=1):
-        self.wait_out_repeat(key, math.dist(place, self._last_place) < SAME_PLACE)
-        self._last_place = place
-        self.click(place, clicks)
+    def click_anew(self, point, key="", clicks=1):
+        self.wait_out_repeat(key, math.dist(point, self._last_point) < SAME_POINT)
+        self._last_point = point
+        self.click(point, clicks)
 
-    def wait_out_repeat(self, keys, is_same_place=False):
+    def wait_out_repeat(self, keys, is_same_point=False):
         """So that these are not taken for the second half of a double press."""
-        if is_same_place or (keys and keys[0] == self._last_key):
+        if is_same_point or (keys and keys[0] == self._last_key):
             time.sleep(NEW_PRESS_S)
         self._last_key = keys[-1:]
 
@@ -93,11 +93,11 @@ class Tab:
             time.sleep(0.05)
         assert text in said
 
-    def place(self, selector, name=""):
-        return self.wait(PLACE, [selector, name])
+    def locate(self, selector, name=""):
+        return self.wait(LOCATE, [selector, name])
 
     def press(self, name, clicks=1):
-        self.click_anew(self.place("button", name), clicks=clicks)
+        self.click_anew(self.locate("button", name), clicks=clicks)
 
     def linked(self):
         self.a.until(linked="true"), self.b.until(linked="true")
@@ -113,7 +113,7 @@ class Tab:
     def paste(self, text, name=""):
         """Into the boxes of "Your own quiz"."""
         self.press("Your own quiz")
-        self.place("#pasted")
+        self.locate("#pasted")
         fill = """([selector, text]) => {
             Object.assign(document.querySelector(selector), { value: text }).dispatchEvent(new Event("input"));
         }"""
@@ -122,7 +122,7 @@ class Tab:
     def read(self, text, name=""):
         self.paste(text, name)
         self.press("Read it")
-        self.place("#play-it")
+        self.locate("#play-it")
 
     def play(self, text, name=""):
         self.read(text, name)
@@ -131,7 +131,7 @@ class Tab:
 
     def kept(self, section="#kept"):
         """The names in one of the open dialog's lists."""
-        self.place("#quiz [data-for=choosing] button")
+        self.locate("#quiz [data-for=choosing] button")
         return self.run("(list) => [...document.querySelectorAll(`${list} li b`)].map((b) => b.textContent)", section)
 
     def start_hangman(self):
@@ -162,7 +162,7 @@ class Console:
     def keys(self, *strokes):
         """Each is clicked on the screen if that offers it, or else on the pad."""
         for keys in strokes:
-            self.tab.click_anew(self.tab.place(f'{self.selector} [data-keys="{keys}"]'), keys)
+            self.tab.click_anew(self.tab.locate(f'{self.selector} [data-keys="{keys}"]'), keys)
             self.until()
         return self
 
@@ -180,11 +180,11 @@ class PlaywrightTab(Tab):
         self.run, self.go, self.reload, self.close = page.evaluate, page.goto, page.reload, page.close
         self.type = page.keyboard.type
 
-    def hover(self, place):
-        self._page.mouse.move(*place)
+    def hover(self, point):
+        self._page.mouse.move(*point)
 
-    def click(self, place, clicks=1):
-        self._page.mouse.click(*place, click_count=clicks, delay=30)
+    def click(self, point, clicks=1):
+        self._page.mouse.click(*point, click_count=clicks, delay=30)
 
     def resize(self, width, height):
         self._page.set_viewport_size({"width": width, "height": height})
@@ -217,12 +217,12 @@ class SeleniumTab(Tab):
     def type(self, text):
         webdriver.ActionChains(self._here).send_keys(text).perform()
 
-    def hover(self, place):
-        self.click(place, 0)
+    def hover(self, point):
+        self.click(point, 0)
 
-    def click(self, place, clicks=1):
+    def click(self, point, clicks=1):
         actions = ActionBuilder(self._here, duration=0)
-        actions.pointer_action.move_to_location(*place)
+        actions.pointer_action.move_to_location(*point)
         for _ in range(clicks):
             actions.pointer_action.click().pause(0.05)
         actions.perform()

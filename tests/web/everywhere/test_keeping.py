@@ -35,12 +35,12 @@ def test_a_double_click_removes_one_quiz_and_that_can_be_undone_even_after_a_rel
     tab.press("Remove Rivers", clicks=2)
     tab.press("Undo removing Rivers", clicks=2)
     tab.press("Remove Rivers", clicks=2)
-    tab.place("button", "Undo removing Rivers")
+    tab.locate("button", "Undo removing Rivers")
     tab.reload()
     tab.linked().press("Your own quiz")
     assert (tab.kept(), tab.kept("#removed")) == (["Planets"], ["Rivers"])
     tab.press("Undo removing Rivers")
-    tab.place("button", "Play Rivers"), tab.press("Close")
+    tab.locate("button", "Play Rivers"), tab.press("Close")
     tab.linked().a.keys("B", "2").says("Rivers")
 
 
@@ -114,7 +114,7 @@ def test_a_backup_carries_everything_to_another_browser_and_keeps_what_it_replac
 
     second.reload()
     second.linked().press("Backup")
-    second.click(second.place("#earlier button"))
+    second.click(second.locate("#earlier button"))
     second.a.says("Egypt")
 
 

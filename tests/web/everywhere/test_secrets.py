@@ -31,7 +31,7 @@ def test_two_words_of_one_length_look_alike_until_their_owner_asks_to_see(visito
     assert looks[0] == looks[1]
 
     for selector in ('.regions [data-keys="7A"]', '.pad [data-keys="7"]'):
-        tab.hover(tab.place(f"#console-b {selector}"))
+        tab.hover(tab.locate(f"#console-b {selector}"))
         assert tab.run(HOVERED) == [False]
     b.type("banana?").says("BANANA").type("#").until(view="word set")
     tab.a.type("planet").says("******").type("#").until(view="board")

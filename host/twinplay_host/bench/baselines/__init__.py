@@ -12,8 +12,8 @@ from twinplay_host.device import pin_maps
 from twinplay_host.device.flash.export import export_firmware
 from twinplay_host.device.uf2 import Uf2
 from twinplay_host.errors import CheckFailed
-from twinplay_host.tiers.board.parts.panel import ST7789, Module
-from twinplay_host.tiers.chip.events import Event
+from twinplay_host.tiers.board.parts.panel import ST7789, ScreenModel
+from twinplay_host.tiers.chip.events import PinEvent
 from twinplay_host.tiers.chip.rig import Rig
 
 PATIENCE_US = 20_000_000
@@ -25,7 +25,7 @@ BETWEEN_ECHOES_US = 30_370  # not a whole number of scans, so that the presses f
 
 @contextmanager
 def _rig(
-    uf2: Uf2, board: str, program: str, screen: Module = ST7789, libraries: tuple[str, ...] = (), **given: object
+    uf2: Uf2, board: str, program: str, screen: ScreenModel = ST7789, libraries: tuple[str, ...] = (), **given: object
 ) -> Iterator[Rig]:
     """The drive is the firmware's own, so that the drivers are compiled alike. `given` becomes `given.py`."""
     with tempfile.TemporaryDirectory() as scratch, closing(Rig(uf2, board)) as rig:
@@ -68,7 +68,7 @@ def bare_echo_ms(uf2: Uf2, board: str, call: bytes, answer: bytes) -> float:
         return statistics.median(times_us) / 1000
 
 
-def labels_ms(uf2: Uf2, board: str, screen: Module, pages: list[list[str]]) -> list[float]:
+def labels_ms(uf2: Uf2, board: str, screen: ScreenModel, pages: list[list[str]]) -> list[float]:
     """For each page: setting one `Label` a line to its text, and one full refresh."""
     with _rig(uf2, board, "labels", screen, ("adafruit_display_text",), PAGES=pages) as rig:
         rig.switch_on("a")
@@ -84,11 +84,11 @@ def labels_ms(uf2: Uf2, board: str, screen: Module, pages: list[list[str]]) -> l
         return times_ms
 
 
-def wire_ms(uf2: Uf2, board: str, screen: Module) -> float:
+def wire_ms(uf2: Uf2, board: str, screen: ScreenModel) -> float:
     """From the command that opens a whole screen of pixels, sent from RAM, until the last of them."""
     began_us = []
 
-    def watch(_: str, event: Event) -> None:
+    def watch(_: str, event: PinEvent) -> None:
         if event.kind == "screen_command" and event.data == b"\x2c":
             began_us.append(event.us)
 
@@ -99,7 +99,7 @@ def wire_ms(uf2: Uf2, board: str, screen: Module) -> float:
         return (rig.picos["a"].latest_us["screen_data"] - began_us[-1]) / 1000
 
 
-def bare_start_ms(uf2: Uf2, board: str, screen: Module) -> float:
+def bare_start_ms(uf2: Uf2, board: str, screen: ScreenModel) -> float:
     """From power-on until the screen has been started and filled once."""
     with _rig(uf2, board, "fill", screen) as rig:
         for _ in range(2):  # a new drive's first start also writes boot_out.txt

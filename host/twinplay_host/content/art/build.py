@@ -12,7 +12,7 @@ from twinplay.ui.render.colours import RUN_PIXELS, shades
 from twinplay.ui.render.pixels import SIZES, TILE
 from twinplay.ui.render.type import SIZE_SHIFT, Style
 from twinplay_host.content.art import drawings, glyphs
-from twinplay_host.content.art.catalogue import ASCII, NAME, Catalogue, Picture, read_catalogue
+from twinplay_host.content.art.catalogue import ASCII, NAME, Catalogue, PictureEntry, read_catalogue
 from twinplay_host.errors import BadInput
 
 _LARGEST_TILE = 8192  # pixels: the pad and the link wait while a tile is sent
@@ -21,7 +21,7 @@ _SLOTS_A_RECORD = 2
 Masks = dict[int, dict[str, glyphs.Mask]]  # by size and character
 
 
-def build_art(root: Path) -> dict[Path, "Build"]:
+def build_art(root: Path) -> dict[Path, "ArtFileBuilder"]:
     """Each art file of a checkout, by its path."""
     shared, core = root / "content" / "art", root / "lib" / "twinplay"
     games = sorted(path.parent for path in core.glob(f"games/*/art/{NAME}"))
@@ -31,11 +31,12 @@ def build_art(root: Path) -> dict[Path, "Build"]:
     if sum(each.is_complete for each in everything.types.values()) != 1:
         raise BadInput(f'{NAME}: exactly one [[type]] must have characters = "all"')
     return {
-        home / artfile.FILE_NAME: Build(read_catalogue([folder]), everything, masks) for folder, home in homes.items()
+        home / artfile.FILE_NAME: ArtFileBuilder(read_catalogue([folder]), everything, masks)
+        for folder, home in homes.items()
     }
 
 
-class Build:
+class ArtFileBuilder:
     """The file for one catalogue. It may use the type and the fonts of `everything`."""
 
     def __init__(self, own: Catalogue, everything: Catalogue, masks: Masks) -> None:
@@ -97,7 +98,7 @@ class Build:
         record = struct.pack(f"<{len(starts)}I", *(offset + start for start in starts))
         self._name(f"ready {style.size} {style.ink:x} {style.paper:x}", record)
 
-    def _add_picture(self, picture: Picture, colours: NDArray[np.uint32]) -> None:
+    def _add_picture(self, picture: PictureEntry, colours: NDArray[np.uint32]) -> None:
         across, down = picture.size
         strips = -(-across // (_LARGEST_TILE // down))
         tile = picture.tile or (-(-across // strips), down)

@@ -34,7 +34,7 @@ class Type:
 
 
 @dataclass(frozen=True)
-class Picture:
+class PictureEntry:
     name: str
     file: Path
     size: tuple[int, int]
@@ -49,7 +49,7 @@ class Picture:
 class Catalogue:
     types: dict[int, Type] = field(default_factory=dict)
     ready: dict[Style, str] = field(default_factory=dict)  # the characters to store coloured
-    pictures: dict[str, Picture] = field(default_factory=dict)
+    pictures: dict[str, PictureEntry] = field(default_factory=dict)
     signs: Path | None = None
 
 
@@ -93,7 +93,7 @@ def _add(table: dict[str, Any], folder: Path, catalogue: Catalogue) -> None:
             catalogue.pictures[picture.name] = picture
 
 
-def _picture(entry: dict[str, Any], value: str | None, folder: Path) -> Picture:
+def _picture(entry: dict[str, Any], value: str | None, folder: Path) -> PictureEntry:
     def filled(given: Any) -> Any:
         if isinstance(given, list):
             return tuple(map(filled, given))
@@ -102,7 +102,7 @@ def _picture(entry: dict[str, Any], value: str | None, folder: Path) -> Picture:
     fields = {key: filled(given) for key, given in entry.items()}
     paper = int(fields["paper"][1:], 16) if fields["paper"].startswith("#") else _named(fields["paper"])
     fields.update(file=folder / fields["file"], paper=paper, value=value)
-    return Picture(**fields)
+    return PictureEntry(**fields)
 
 
 def _characters(entry: dict[str, Any], folder: Path) -> str:

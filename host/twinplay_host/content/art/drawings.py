@@ -11,7 +11,7 @@ import resvg_py
 from numpy.typing import NDArray
 from PIL import Image
 
-from twinplay_host.content.art.catalogue import Picture
+from twinplay_host.content.art.catalogue import PictureEntry
 from twinplay_host.errors import BadInput
 
 ET.register_namespace("", "http://www.w3.org/2000/svg")
@@ -35,7 +35,7 @@ def rasterise(root: ET.Element, size: tuple[int, int], folder: Path, fonts: Iter
     return Image.open(io.BytesIO(png)).convert("RGBA")
 
 
-def draw(picture: Picture, fonts: Iterable[Path]) -> NDArray[np.uint32]:
+def draw(picture: PictureEntry, fonts: Iterable[Path]) -> NDArray[np.uint32]:
     """0xRRGGBB for each pixel, column by column, with only the bits that a panel keeps."""
     root = parse(picture.file, picture.value)
     if unknown := set(picture.show) - {element.get("id") for element in root.iter()}:

@@ -38,9 +38,9 @@ def record(mask: Mask) -> bytes:
 
 def encode(mask: Mask) -> bytes:
     levels, steps, at = mask.ravel(), bytearray(), -1
-    for place in np.flatnonzero(mask):
-        while at < place:
-            skip = min(int(place) - at - 1, _LONGEST_SKIP)
+    for offset in np.flatnonzero(mask):
+        while at < offset:
+            skip = min(int(offset) - at - 1, _LONGEST_SKIP)
             at += skip + 1
             steps.append(skip << 3 | int(levels[at]))
     return bytes(steps)

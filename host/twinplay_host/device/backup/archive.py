@@ -17,7 +17,7 @@ LARGEST_BYTES = 32 << 20  # packed or not: twice the largest flash that an RP235
 
 _LABEL, _JOURNAL, _DRIVE, _OTHER = "backup.json", "journal.nvm", "drive/", "other/"
 _NAME = r"[^/\\:*?\"<>|\x00-\x1f]*[^/\\:*?\"<>|\x00-\x1f. ]"  # as FAT allows one, which rules out ".."
-#: The only places on a drive that a restore writes to.
+#: The only paths on a drive that a restore writes to.
 OWNERS_PATH = re.compile(
     rf"settings\.toml|boards/{_NAME}\.py|(decks|words)/{_NAME}|lib/twinplay/games/\w+(/{_NAME})+", re.ASCII
 )

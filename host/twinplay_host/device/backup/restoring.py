@@ -9,8 +9,8 @@ from twinplay.store.spare import Copy, new_file
 from twinplay_host.device import pin_maps
 from twinplay_host.device.backup.archive import LARGEST_BYTES, Backup, unpack
 from twinplay_host.device.flash.bundle import Bundle, is_pin_map, pin_map_path
-from twinplay_host.device.flash.content import Content
-from twinplay_host.device.flash.games import GAMES_FOLDER, added_game, needs_its_source, stands_alone
+from twinplay_host.device.flash.games import GAMES_FOLDER, added_game, is_self_contained, needs_its_source
+from twinplay_host.device.flash.owners_files import OwnersFiles
 from twinplay_host.device.flash.settings import SETTINGS
 from twinplay_host.errors import BadInput
 from twinplay_host.files import read_at_most
@@ -22,10 +22,10 @@ def read_backup(path: Path) -> Backup:
     return unpack(read_at_most(path, LARGEST_BYTES, "a backup"), str(path))
 
 
-def content_of(backup: Backup, root: Path, board: str, bundle: Bundle) -> Content:
+def content_of(backup: Backup, root: Path, board: str, bundle: Bundle) -> OwnersFiles:
     """For the drive at `root`, of that board, which is about to be given that firmware."""
     has_games = set(map(added_game, bundle.files)) | {
-        game.name for game in (root / GAMES_FOLDER).glob("*") if stands_alone(root, game.name)
+        game.name for game in (root / GAMES_FOLDER).glob("*") if is_self_contained(root, game.name)
     }
     has_games -= {""}
     files = {path: data for path, data in backup.files.items() if added_game(path) not in has_games}
@@ -36,7 +36,7 @@ def content_of(backup: Backup, root: Path, board: str, bundle: Bundle) -> Conten
     if others := [path for path in backup.others if not added_game(path)]:
         notes.append(f"Left in the backup's folder `other`, to copy by hand: {', '.join(others)}")
     files[SPARE] = new_file(Copy(backup.journal, 1 + secrets.randbits(31), is_restore=True))
-    return Content(files, notes=tuple(notes))
+    return OwnersFiles(files, notes=tuple(notes))
 
 
 def _fit_pin_map(files: dict[str, bytes], old_board: str, board: str) -> list[str]:

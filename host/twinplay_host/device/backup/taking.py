@@ -10,7 +10,7 @@ from twinplay.store.spare import FILE_NAME as SPARE
 from twinplay.store.spare import LARGEST_FILE_BYTES, Spare, copies_in
 from twinplay_host.device.backup.archive import JOURNAL_BYTES, LARGEST_BYTES, OWNERS_PATH, Backup
 from twinplay_host.device.drives import BOOT_OUT, Drive
-from twinplay_host.device.flash.games import added_game, stands_alone
+from twinplay_host.device.flash.games import added_game, is_self_contained
 from twinplay_host.device.flash.manifest import MANIFEST, read_manifest
 from twinplay_host.errors import BadInput
 
@@ -37,7 +37,7 @@ class _SpareAsRead:
         return False
 
 
-def standing_journal(memory: bytes, spare_path: Path, uid: str = "") -> bytes:
+def journal_at_power_on(memory: bytes, spare_path: Path, uid: str = "") -> bytes:
     """The journal that a console with this memory and this spare would start from. With no `uid`, the spare is its."""
     file = _SpareAsRead(spare_path)
     owners = [copy.owner for copy in copies_in(file.read()) if not copy.is_restore]
@@ -54,7 +54,7 @@ def take_backup(drive: Drive, journal: bytes) -> Backup:
             raise BadInput(f"{root} holds more than any console could, so it is not a console's drive")
         data, game = (root / path).read_bytes(), added_game(path)
         if game or not (manifest.vouches_for(path, data) or data == _CIRCUITPYTHONS_SAMPLE):
-            is_firmware = path.startswith("lib/") and not (game and stands_alone(root, game))
+            is_firmware = path.startswith("lib/") and not (game and is_self_contained(root, game))
             (backup.files if OWNERS_PATH.fullmatch(path) and not is_firmware else backup.others)[path] = data
     return backup
 
@@ -64,7 +64,7 @@ def _files_on(root: Path) -> Iterator[str]:
     for folder, folders, names in os.walk(root):
         folders[:] = sorted(name for name in folders if name[0] not in ".$" and name not in _NOT_THE_OWNERS)
         for name in sorted(names):
-            place = Path(folder, name)
-            path = place.relative_to(root).as_posix()
-            if name[0] != "." and path not in _NOT_THE_OWNERS and place.is_file() and not place.is_symlink():
+            file = Path(folder, name)
+            path = file.relative_to(root).as_posix()
+            if name[0] != "." and path not in _NOT_THE_OWNERS and file.is_file() and not file.is_symlink():
                 yield path

@@ -11,7 +11,7 @@ from twinplay_host.device.port import open_port
 
 #: Longer than a start from source, and than the self-test's wait for a key.
 PATIENCE_S = 15.0
-LAST_WORDS_S = 1.0  # after the console has said why it has stopped
+AFTER_STOPPING_S = 1.0  # after the console has said why it has stopped
 
 
 def examine(name: str, on_news: Callable[[Examination], None], patience_s: float = PATIENCE_S) -> Examination:
@@ -44,5 +44,5 @@ def _converse(
             examination.pause()
         if mark != (examination.progress, examination.stopped):
             mark, marked_s = (examination.progress, examination.stopped), time.monotonic()
-        if time.monotonic() - marked_s > (LAST_WORDS_S if examination.stopped else patience_s):
+        if time.monotonic() - marked_s > (AFTER_STOPPING_S if examination.stopped else patience_s):
             return

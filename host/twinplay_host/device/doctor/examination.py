@@ -144,7 +144,7 @@ class Examination:
 
 
 def _plain(text: str) -> str:
-    """What a board prints must not steer the user's terminal."""
+    """What a board prints must not send control codes to the user's terminal."""
     return _UNPRINTABLE.sub("", _TERMINAL_CODES.sub("", text))
 
 

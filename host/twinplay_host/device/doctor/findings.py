@@ -59,10 +59,10 @@ _SAFE_MODE_ADVICE = (
 
 
 def from_traceback(lines: list[str]) -> Finding:
-    """The last line names the exception, and those before it the places."""
-    places = [line.strip() for line in lines[:-1] if '"' in line]
+    """The last line names the exception, and those before it the frames."""
+    frames = [line.strip() for line in lines[:-1] if '"' in line]
     advice = next((advice for sign, advice in _TRACEBACK_ADVICE if re.search(sign, lines[-1])), _REPORT)
-    return Finding(FIRMWARE, FAIL, f"crashed with {lines[-1]}" + (f" ({places[-1]})" if places else ""), advice=advice)
+    return Finding(FIRMWARE, FAIL, f"crashed with {lines[-1]}" + (f" ({frames[-1]})" if frames else ""), advice=advice)
 
 
 def from_safe_mode(reason: str, name: str = "") -> Finding:

@@ -55,14 +55,14 @@ def sources(root: Path = FIRMWARE) -> dict[str, bytes]:
     return files | {f"lib/{path}": data for path, data in sorted(libraries.items())}
 
 
-def files_in(folder: Path, place: str) -> dict[str, bytes]:
-    """What belongs on a board, of a folder that has that `place` on the drive."""
-    paths = {f"{place}/{path.relative_to(folder).as_posix()}": path for path in sorted(folder.rglob("*"))}
+def files_in(folder: Path, drive_path: str) -> dict[str, bytes]:
+    """What belongs on a board, of a folder that is at `drive_path` on the drive."""
+    paths = {f"{drive_path}/{path.relative_to(folder).as_posix()}": path for path in sorted(folder.rglob("*"))}
     return {name: path.read_bytes() for name, path in paths.items() if path.is_file() and _is_for_the_board(name)}
 
 
 def compiled(files: Mapping[str, bytes]) -> dict[str, bytes]:
-    """The same files, with an `.mpy` in place of each module."""
+    """The same files, with an `.mpy` instead of each module."""
     return dict(_compile(path, data) for path, data in files.items())
 
 

@@ -4,20 +4,20 @@ from pathlib import Path
 
 from twinplay_host import FIRMWARE
 from twinplay_host.device.flash.bundle import Bundle, gather
-from twinplay_host.device.flash.content import Content
+from twinplay_host.device.flash.owners_files import OwnersFiles
 from twinplay_host.device.flash.plan import Plan, make_plan
 from twinplay_host.errors import BadInput
 
 
 def export_firmware(folder: Path, version: str = "10.2.1", source: bool = False) -> None:
     """Every board's pin map is written, and the firmware picks its own."""
-    plan = plan_export(folder, gather(int(version.split(".")[0]), source), Content())
+    plan = plan_export(folder, gather(int(version.split(".")[0]), source), OwnersFiles())
     folder.mkdir(parents=True, exist_ok=True)
     for step in plan.steps:
         step.apply(folder)
 
 
-def plan_export(folder: Path, bundle: Bundle, content: Content) -> Plan:
+def plan_export(folder: Path, bundle: Bundle, content: OwnersFiles) -> Plan:
     if folder.exists() and not folder.is_dir():
         raise BadInput(f"{folder} is a file. Export to a new or empty folder.")
     if folder.resolve().is_relative_to(FIRMWARE / "lib") or folder.resolve() == FIRMWARE:

@@ -5,16 +5,16 @@ from pathlib import Path
 from twinplay.content.folders import MESSAGES_FILE
 
 GAMES_FOLDER = "lib/twinplay/games"
-_BOXED_GAMES = ("hangman", "squares")
+_BUILT_IN_GAMES = ("hangman", "squares")
 
 
 def added_game(path: str) -> str:
     """The added game that this file of a drive belongs to, if any."""
     name, _, inside = path.removeprefix(GAMES_FOLDER + "/").partition("/")
-    return name if path.startswith(GAMES_FOLDER + "/") and inside and name not in _BOXED_GAMES else ""
+    return name if path.startswith(GAMES_FOLDER + "/") and inside and name not in _BUILT_IN_GAMES else ""
 
 
-def stands_alone(root: Path, game: str) -> bool:
+def is_self_contained(root: Path, game: str) -> bool:
     """Release 1.0 rewrote a game together with the rest of its firmware, so such a game runs with no other."""
     return (root / GAMES_FOLDER / game / MESSAGES_FILE).is_file()
 

@@ -26,7 +26,7 @@ def is_twinplay_path(path: str) -> bool:
 
 
 def may_be_listed(path: str) -> bool:
-    """Whatever a manifest says, only these places can hold a file that flashing may remove."""
+    """Whatever a manifest says, only these folders can hold a file that flashing may remove."""
     parts = path.split("/")
     if len(parts) > 8 or not all(_PLAIN_NAME.fullmatch(part) for part in parts):
         return False
@@ -35,7 +35,7 @@ def may_be_listed(path: str) -> bool:
 
 @dataclass(frozen=True)
 class Manifest:
-    files: dict[str, str] = field(default_factory=dict)  # the digest of each file that is in place
+    files: dict[str, str] = field(default_factory=dict)  # the digest of each file that has been written
     pending: dict[str, str] = field(default_factory=dict)  # and of each that an unfinished flash set out to write
     damaged: bool = False
 
@@ -62,10 +62,10 @@ def read_manifest(root: Path) -> Manifest:
             )
         if fields.pop("seal") != digest(json.dumps(fields, sort_keys=True).encode()):
             return Manifest(damaged=True)
-        return Manifest(_believable(fields["files"]), _believable(fields["pending"]))
+        return Manifest(_allowed_entries(fields["files"]), _allowed_entries(fields["pending"]))
     except (ValueError, LookupError, TypeError, AttributeError, RecursionError, IsADirectoryError):
         return Manifest(damaged=True)
 
 
-def _believable(entries: dict[str, str]) -> dict[str, str]:
+def _allowed_entries(entries: dict[str, str]) -> dict[str, str]:
     return {path: value for path, value in entries.items() if may_be_listed(path)}

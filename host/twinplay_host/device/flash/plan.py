@@ -10,9 +10,9 @@ from pathlib import Path, PurePosixPath
 from twinplay.store.spare import FILE_NAME as SPARE
 from twinplay.store.spare import MARK, new_file
 from twinplay_host.device.flash.bundle import ENTRY, SCRIPTS, is_pin_map
-from twinplay_host.device.flash.content import Content
-from twinplay_host.device.flash.games import GAMES_FOLDER, added_game, needs_its_source, stands_alone
+from twinplay_host.device.flash.games import GAMES_FOLDER, added_game, is_self_contained, needs_its_source
 from twinplay_host.device.flash.manifest import MANIFEST, Manifest, digest, is_twinplay_path, read_manifest
+from twinplay_host.device.flash.owners_files import OwnersFiles
 from twinplay_host.device.flash.settings import SETTINGS
 from twinplay_host.device.flash.steps import SCRATCH, Remove, SetAside, Step, Write
 from twinplay_host.device.pin_maps import is_rp2040_board
@@ -39,13 +39,13 @@ def _is_notice(data: bytes) -> bool:
     return data.splitlines()[:1] == NOTICE.splitlines()[:1]
 
 
-def make_plan(root: Path, firmware: dict[str, bytes], content: Content, tight: bool = False) -> Plan:
+def make_plan(root: Path, firmware: dict[str, bytes], content: OwnersFiles, tight: bool = False) -> Plan:
     """With no `firmware`, only the content changes. With `tight`, whatever may go does so first, to make room."""
     return _Planner(root, firmware, content).plan(tight)
 
 
 class _Planner:
-    def __init__(self, root: Path, firmware: dict[str, bytes], content: Content) -> None:
+    def __init__(self, root: Path, firmware: dict[str, bytes], content: OwnersFiles) -> None:
         self.root = root
         self.content = content
         self.wanted = {path: data for path, data in firmware.items() if path not in content.files}
@@ -76,7 +76,7 @@ class _Planner:
         moves = [path for path in self.kept if path not in (ENTRY, MANIFEST, *self._copied(content))]
         writes = {path: data for path, data in (changed | content).items() if path != ENTRY}
         work: list[Step] = [*(SetAside(path, self.kept[path]) for path in moves), *copies]
-        work += [Write(path, writes[path]) for path in sorted(writes, key=self._turn)]
+        work += [Write(path, writes[path]) for path in sorted(writes, key=self._writing_order)]
 
         # An owner's copy of a driver that happens to equal ours is used, but stays the owner's.
         claimed = {path: digest(data) for path, data in self.wanted.items() if path in changed or path in self.ours}
@@ -85,24 +85,24 @@ class _Planner:
         changed.pop(SPARE, None)
         if not self.wanted or not (changed or stale or moves or self._read(MANIFEST) != finished):
             return Plan(self.root, [*steps, *removals, *work], self.kept, self.notes)  # the console runs throughout
-        opening = self._opening(changed)
-        steps += [*removals, *opening] if tight else [*opening, *removals]
+        first_steps = self._first_steps(changed)
+        steps += [*removals, *first_steps] if tight else [*first_steps, *removals]
         steps += [*work, Write(MANIFEST, finished), Write(ENTRY, self.wanted[ENTRY])]
         return Plan(self.root, steps, self.kept, self.notes)
 
-    def _opening(self, changed: dict[str, bytes]) -> list[Step]:
+    def _first_steps(self, changed: dict[str, bytes]) -> list[Step]:
         """Stop the console on a notice, and list what is about to be written."""
         under_way = Manifest(
             files={path: digest(data) for path, data in self.ours.items()},
             pending={path: digest(data) for path, data in (changed | {ENTRY: self.wanted[ENTRY]}).items()},
         )
-        opening = [*self._keep_entry(), Write(ENTRY, NOTICE)]
+        first_steps = [*self._keep_entry(), Write(ENTRY, NOTICE)]
         if self.manifest.damaged:
-            opening.append(SetAside(MANIFEST, self.kept[MANIFEST]))
+            first_steps.append(SetAside(MANIFEST, self.kept[MANIFEST]))
             self.notes.append(f"{MANIFEST} is damaged, so every file that differs is taken to be yours.")
-        return [*opening, Write(MANIFEST, under_way.encode())]
+        return [*first_steps, Write(MANIFEST, under_way.encode())]
 
-    def _turn(self, path: str) -> int:
+    def _writing_order(self, path: str) -> int:
         """A restored match comes last, when its decks are there. A new spare comes early, to lie in one piece."""
         if path == SPARE:
             return 3 if path in self.content.files else 0
@@ -113,7 +113,7 @@ class _Planner:
         wanted_names = {path.lower() for path in self.wanted}  # FAT ignores case
         unwanted = [path for path in self.ours if path.lower() not in wanted_names]
         games = set(map(added_game, unwanted)) - set(map(added_game, self.wanted)) - {""}
-        staying = {game for game in games if stands_alone(self.root, game)}
+        staying = {game for game in games if is_self_contained(self.root, game)}
         self.notes += [f"Left the game {game} in {GAMES_FOLDER}. Delete its folder to remove it." for game in staying]
         self.notes += map(needs_its_source, games - staying)
         # A pin map that this release lacks may be all that its board has, unless it is for a chip that is gone.
@@ -163,14 +163,14 @@ class _Planner:
         suspects += [MANIFEST] if self.manifest.damaged else []  # for all we know, it is somebody's own file
         folders = {str(folder) for path in (*changed, *content) for folder in PurePosixPath(path).parents[:-1]}
         suspects += [folder for folder in folders if (self.root / folder).is_file()]
-        suspects += [rival for path in self.wanted for rival in self._rivals(path)]
+        suspects += [shadow for path in self.wanted for shadow in self._shadowing_paths(path)]
         for path in sorted(set(suspects)):
             inside_kept = any(path.startswith(f"{other}/") for other in self.kept)
-            if os.path.lexists(self.root / path) and not inside_kept and not self._vanishes(path, stale):
+            if os.path.lexists(self.root / path) and not inside_kept and not self._is_removed_with_stale(path, stale):
                 self._keep(path)
 
-    def _rivals(self, path: str) -> Iterator[str]:
-        """What the board could run in place of this file: it prefers a folder to source to bytecode, and / to /lib."""
+    def _shadowing_paths(self, path: str) -> Iterator[str]:
+        """What the board could run instead of this file: it prefers a folder to source to bytecode, and / to /lib."""
         stem, _, suffix = path.rpartition(".")
         if path in (ENTRY, "boot.py"):
             yield f"{stem}.txt"
@@ -184,12 +184,12 @@ class _Planner:
                 if (self.root / top).is_dir():
                     yield top
 
-    def _vanishes(self, path: str, stale: list[str]) -> bool:
+    def _is_removed_with_stale(self, path: str, stale: list[str]) -> bool:
         """Whether removing the stale files takes this file or folder away."""
         if not (self.root / path).is_dir():
             return path in stale
         inside = [entry.relative_to(self.root).as_posix() for entry in (self.root / path).rglob("*")]
-        return bool(inside) and all(self._vanishes(entry, stale) for entry in inside)
+        return bool(inside) and all(self._is_removed_with_stale(entry, stale) for entry in inside)
 
     def _old_name(self, path: str) -> str:
         names = (f"{path}.old{number if number > 1 else ''}" for number in itertools.count(1))
@@ -212,16 +212,16 @@ class _Planner:
 
     def _read(self, path: str) -> bytes | None:
         if path not in self._held:
-            place = self.root / path
-            self._held[path] = place.read_bytes() if place.is_file() and not self._link_in(path) else None
+            full_path = self.root / path
+            self._held[path] = full_path.read_bytes() if full_path.is_file() and not self._link_in(path) else None
         return self._held[path]
 
     def _link_in(self, path: str) -> str | None:
-        place = str(self.root)
+        full_path = str(self.root)
         for part in path.split("/"):
-            place = os.path.join(place, part)
-            if os.path.islink(place):
-                return place
+            full_path = os.path.join(full_path, part)
+            if os.path.islink(full_path):
+                return full_path
         return None
 
     def _refuse_links(self, paths: list[str]) -> None:

@@ -14,7 +14,7 @@ from twinplay_host.device import drives, pin_maps
 from twinplay_host.device.drives import Drive
 from twinplay_host.device.flash import room
 from twinplay_host.device.flash.bundle import Bundle, gather, pin_map_path
-from twinplay_host.device.flash.content import Content
+from twinplay_host.device.flash.owners_files import OwnersFiles
 from twinplay_host.device.flash.plan import Plan, is_unfinished, make_plan
 from twinplay_host.device.flash.settings import SETTINGS, settings_with
 from twinplay_host.errors import BadInput
@@ -34,14 +34,14 @@ class Request:
 
 
 @dataclass(frozen=True)
-class Job:
+class FlashJob:
     drive: Drive
     bundle: Bundle
     plan: Plan
     notes: list[str]
 
 
-def prepare(roots: list[Path], request: Request) -> list[Job]:
+def prepare(roots: list[Path], request: Request) -> list[FlashJob]:
     """Every drive is checked here, so that a fault in the second is found before the first is changed."""
     found = [drives.identify(root) for root in roots]
     for drive in found:
@@ -57,15 +57,15 @@ def firmware_for(drive: Drive, request: Request) -> Bundle:
     return _with_pin_map(gather(drive.major_version, request.source), drive, request.board)
 
 
-def job_for(drive: Drive, bundle: Bundle, content: Content, request: Request) -> Job:
+def job_for(drive: Drive, bundle: Bundle, content: OwnersFiles, request: Request) -> FlashJob:
     plan = make_plan(drive.root, bundle.files, content)
     _require_writable(plan)
     plan = _fitted(plan, bundle, content, request)
     notes = [*bundle.notes, *content.notes, *plan.notes, *_pin_faults(drive, plan), *drives.system_warnings()]
-    return Job(drive, bundle, plan, notes)
+    return FlashJob(drive, bundle, plan, notes)
 
 
-def requested_content(roots: list[Path], request: Request) -> list[Content]:
+def requested_content(roots: list[Path], request: Request) -> list[OwnersFiles]:
     removed: dict[Path, list[str]] = {root: [] for root in roots}
     for name in request.remove_decks:
         refusals = []
@@ -84,7 +84,7 @@ def requested_content(roots: list[Path], request: Request) -> list[Content]:
             files[SETTINGS] = settings_with(root, request.settings)
         gone = tuple(dict.fromkeys(removed[root]))
         copied = tuple(path for path in files if path not in gone and _would_be_lost(root / path))
-        contents.append(Content(files, gone, tuple(notes), copied))
+        contents.append(OwnersFiles(files, gone, tuple(notes), copied))
     return contents
 
 
@@ -141,10 +141,10 @@ def _require_writable(plan: Plan) -> None:
             f"{plan.root} is read-only. Unplug the board and plug it in again. If that does not help, either a boot.py "
             "calls storage.remount or the drive is damaged: see 'A read-only drive' in docs/flashing.md."
         )
-    touched = {place for step in plan.steps for place in (Path(step.path), *Path(step.path).parents)}
-    for place in sorted(plan.root / place for place in touched):
-        if place.exists() and _is_read_only(place):
-            raise BadInput(f"{place} is read-only, and has to change. Make it writable, and flash again.")
+    touched = {path for step in plan.steps for path in (Path(step.path), *Path(step.path).parents)}
+    for path in sorted(plan.root / path for path in touched):
+        if path.exists() and _is_read_only(path):
+            raise BadInput(f"{path} is read-only, and has to change. Make it writable, and flash again.")
 
 
 def _is_read_only(path: Path) -> bool:
@@ -152,12 +152,12 @@ def _is_read_only(path: Path) -> bool:
     return not os.access(path, os.W_OK) or not path.stat().st_mode & 0o222
 
 
-def _fitted(plan: Plan, bundle: Bundle, content: Content, request: Request) -> Plan:
+def _fitted(plan: Plan, bundle: Bundle, content: OwnersFiles, request: Request) -> Plan:
     """The plan, or one that needs less room."""
     root, space = plan.root, room.room_on(plan.root)
     cluster_bytes = space.cluster_bytes
 
-    def shortfall(content: Content) -> int:
+    def shortfall(content: OwnersFiles) -> int:
         tight = make_plan(root, bundle.files, content, tight=True)
         return room.peak_bytes(tight, cluster_bytes) - space.free_bytes
 

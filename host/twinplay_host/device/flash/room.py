@@ -43,8 +43,8 @@ def peak_bytes(plan: Plan, cluster_bytes: int) -> int:
 
     def size_of(path: str) -> int:
         if path not in held:
-            place = plan.root / path
-            held[path] = _rounded(place.stat().st_size, cluster_bytes) if place.is_file() else 0
+            file = plan.root / path
+            held[path] = _rounded(file.stat().st_size, cluster_bytes) if file.is_file() else 0
         return held[path]
 
     # Folders grow with their new names. That is counted from the first write, since removing needs no room.
@@ -67,11 +67,11 @@ def peak_bytes(plan: Plan, cluster_bytes: int) -> int:
 
 
 def _folder_bytes(paths: Iterable[str], cluster_bytes: int) -> int:
-    places = {place for path in paths for place in (PurePosixPath(path), *PurePosixPath(path).parents)}
+    members = {member for path in paths for member in (PurePosixPath(path), *PurePosixPath(path).parents)}
     entries: Counter[PurePosixPath] = Counter()
-    for place in places:
-        if len(place.parts) > 1:  # the root's own table has a fixed place, outside the clusters
-            entries[place.parent] += 1 + -(-len(place.name) // _NAME_CHARACTERS_PER_ENTRY)
+    for member in members:
+        if len(member.parts) > 1:  # the root's own table has a fixed offset, outside the clusters
+            entries[member.parent] += 1 + -(-len(member.name) // _NAME_CHARACTERS_PER_ENTRY)
     return sum(_rounded((count + 2) * _ENTRY_BYTES, cluster_bytes) for count in entries.values())  # with . and ..
 
 

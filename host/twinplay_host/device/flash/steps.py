@@ -32,7 +32,7 @@ class Write:
         if sys.platform == "win32":  # which syncs the entries that lead to a file along with the file
             with target.open("r+b") as renamed:
                 _sync(renamed.fileno())
-        _settle(root, SCRATCH, self.path)
+        _sync_folders(root, SCRATCH, self.path)
         if _read_from_device(target) != self.data:
             raise CheckFailed(
                 f"{target} did not read back as written. Try another cable or port, and flash again. "
@@ -49,7 +49,7 @@ class Remove:
 
     def apply(self, root: Path) -> None:
         (root / self.path).unlink(missing_ok=True)
-        _settle(root, self.path)
+        _sync_folders(root, self.path)
         for folder in PurePosixPath(self.path).parents[:-2]:  # a top-level folder, such as lib, stays
             with contextlib.suppress(OSError):
                 (root / folder).rmdir()
@@ -67,20 +67,20 @@ class SetAside:
 
     def apply(self, root: Path) -> None:
         (root / self.path).rename(root / self.new_path)
-        _settle(root, self.new_path, tidy=False)
+        _sync_folders(root, self.new_path, tidy=False)
 
 
 Step = Write | Remove | SetAside
 
 
-def _settle(root: Path, *paths: str, tidy: bool = True) -> None:
+def _sync_folders(root: Path, *paths: str, tidy: bool = True) -> None:
     """Remove the `._` twins that macOS gives new files and folders, and push the folders' entries to the device."""
     folders = set()
     for path in paths:
-        for place in (PurePosixPath(path), *PurePosixPath(path).parents[:-1]):
-            folders.add(root / place.parent)
+        for entry in (PurePosixPath(path), *PurePosixPath(path).parents[:-1]):
+            folders.add(root / entry.parent)
             if tidy:
-                (root / place.parent / f"._{place.name}").unlink(missing_ok=True)
+                (root / entry.parent / f"._{entry.name}").unlink(missing_ok=True)
     if sys.platform == "win32":  # it cannot open a folder
         return
     for folder in sorted(folders, reverse=True):

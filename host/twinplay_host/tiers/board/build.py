@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from twinplay_host.tiers.board.parts.panel import ST7789, Module
+from twinplay_host.tiers.board.parts.panel import ST7789, ScreenModel
 
 
 @dataclass(frozen=True)
@@ -19,7 +19,7 @@ class Build:
     pixel_order: str = "GRB"
     pixels_snake: bool = False
     screen_upside_down: bool = False
-    screen: Module = ST7789
+    screen: ScreenModel = ST7789
     pad_order: str = "12345678"  # the wire on each of the map's pins, columns first: 1 to 4 are columns, 5 to 8 rows
     pad_diodes: Literal["none", "fitted", "reversed"] = "none"
     has_computer: bool = True  # on its USB lead, with the drive mounted

@@ -2,14 +2,15 @@
 
 from twinplay_host.device import pin_maps
 from twinplay_host.tiers.board.build import Build
-from twinplay_host.tiers.board.clock import Clock
-from twinplay_host.tiers.board.pad import Pad
-from twinplay_host.tiers.board.parts import Assembly, Strip
+from twinplay_host.tiers.board.clock import ConsoleClock
+from twinplay_host.tiers.board.pad import VirtualPad
+from twinplay_host.tiers.board.parts.assembly import Assembly
+from twinplay_host.tiers.board.parts.ws2812 import Strip
 from twinplay_host.tiers.interface import Kit
 
 
 class Circuit:
-    def __init__(self, kit: Kit, build: Build, clock: Clock) -> None:
+    def __init__(self, kit: Kit, build: Build, clock: ConsoleClock) -> None:
         self.kit, self.build, self.clock = kit, build, clock
         wiring = pin_maps.load(kit.board)
         self.gpio = {signal: wiring.gpio(pin) for signal, pin in wiring.wires().items()}
@@ -21,7 +22,7 @@ class Circuit:
         self.claimed: set[int | str] = set()  # GPIO numbers, and peripherals by name
         self.driven: dict[str, bool] = {}  # by signal
         self.pwm_slices: dict[int, int] = {}  # the frequency of each in use; 0 if it is variable
-        self.pad = Pad(build, [wiring.gpio(pin) for pin in (*wiring.pad_columns, *wiring.pad_rows)])
+        self.pad = VirtualPad(build, [wiring.gpio(pin) for pin in (*wiring.pad_columns, *wiring.pad_rows)])
 
     def claim(self, *things: int | str) -> None:
         for index, thing in enumerate(things):

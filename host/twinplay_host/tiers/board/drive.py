@@ -14,7 +14,7 @@ from twinplay_host.tiers.board.native.storage import OpenFile, Storage
 _FIRMWARE_ENTRIES = ("boot.py", "code.py", "safemode.py", "boards", "hw", "lib")
 
 
-class Drive:
+class VirtualDrive:
     def __init__(self, folder: Path, storage: Storage) -> None:
         self._folder, self._storage = folder, storage
         self._files: weakref.WeakSet[IO[Any]] = weakref.WeakSet()

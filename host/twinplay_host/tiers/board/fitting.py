@@ -6,17 +6,17 @@ from pathlib import Path
 
 from twinplay_host.device.flash.settings import SETTINGS, chosen_settings, settings_with
 from twinplay_host.tiers.board.build import Build
-from twinplay_host.tiers.board.parts.panel import MODULES, ST7789, Module
+from twinplay_host.tiers.board.parts.panel import SCREEN_MODELS, ST7789, ScreenModel
 from twinplay_host.tiers.board.unit import BoardUnit
 from twinplay_host.tiers.interface import Kit
 
 
-def fit_screen(drive: Path, screen: str | None) -> Module:
+def fit_screen(drive: Path, screen: str | None) -> ScreenModel:
     if screen is None:
         return ST7789
     (drive / SETTINGS).write_bytes(settings_with(drive, chosen_settings(screen)))
-    return MODULES[screen]
+    return SCREEN_MODELS[screen]
 
 
-def units_with(screen: Module) -> Callable[[Kit, int], BoardUnit]:
+def units_with(screen: ScreenModel) -> Callable[[Kit, int], BoardUnit]:
     return functools.partial(BoardUnit, build=Build(screen=screen))

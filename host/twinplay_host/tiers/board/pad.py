@@ -7,11 +7,11 @@ from twinplay.ui.scene import KEYS
 from twinplay_host.tiers.board.build import Build
 
 # A finger stays down, or up, for long enough to be noticed by a program that drives the pins itself.
-DWELL_DRIVES = 24
-DWELL_US = 100_000
+HELD_DRIVES = 24
+HELD_US = 100_000
 
 
-class Pad:
+class VirtualPad:
     def __init__(self, build: Build, gpios: list[int]) -> None:
         """`gpios` are those of the pin map's columns, and then of its rows."""
         self._build, self.gpios = build, gpios
@@ -21,7 +21,7 @@ class Pad:
         self.heard_us = -1
         self._driven_low: set[int] = set()
         self.low: set[int] = set()
-        self._drives, self._moved_us = DWELL_DRIVES, 0
+        self._drives, self._moved_us = HELD_DRIVES, 0
 
     def contacts(self, key: str) -> tuple[int, int] | None:
         """The GPIOs of a key's row and column. None if a wire to it is broken."""
@@ -43,8 +43,8 @@ class Pad:
     def drive(self, gpio: int, is_low: bool, now_us: int) -> None:
         (self._driven_low.add if is_low else self._driven_low.discard)(gpio)
         self._drives += is_low
-        has_dwelt = self._drives >= DWELL_DRIVES or now_us - self._moved_us >= DWELL_US
-        if is_low and has_dwelt and self.moves and self.moves[0][2] <= now_us:
+        has_been_held = self._drives >= HELD_DRIVES or now_us - self._moved_us >= HELD_US
+        if is_low and has_been_held and self.moves and self.moves[0][2] <= now_us:
             key, down, _ = self.moves.popleft()
             (self.down.add if down else self.down.discard)(key)
             self._drives, self._moved_us = 0, now_us

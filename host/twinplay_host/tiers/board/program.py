@@ -9,7 +9,7 @@ from pathlib import Path
 from types import CodeType, ModuleType
 from typing import Any
 
-from twinplay_host.tiers.board.drive import Drive
+from twinplay_host.tiers.board.drive import VirtualDrive
 
 #: Installed packages that run on the board, or stand in for its display core.
 _DRIVERS = (
@@ -39,10 +39,10 @@ def driver_path(name: str) -> Path:
     return (origin.parent if spec.submodule_search_locations else origin.with_suffix("")).joinpath(*rest)
 
 
-class Interpreter:
+class Program:
     def __init__(
         self,
-        drive: Drive,
+        drive: VirtualDrive,
         natives: dict[str, dict[str, Any]],
         write: Callable[[str], None],
         after_import: dict[str, Callable[[ModuleType], None]],

@@ -6,19 +6,19 @@ from typing import Any
 from twinplay_host.errors import CheckFailed
 from twinplay_host.tiers.board.build import Build
 from twinplay_host.tiers.board.circuit import Circuit
-from twinplay_host.tiers.board.clock import Clock, Halt
-from twinplay_host.tiers.board.drive import Drive
+from twinplay_host.tiers.board.clock import ConsoleClock, Halt
+from twinplay_host.tiers.board.drive import VirtualDrive
 from twinplay_host.tiers.board.native import buses, gpio, graphics, keys, terminal
 from twinplay_host.tiers.board.native.system import Reload, Reset, ResetReason, RunReason, SafeModeReason, System
-from twinplay_host.tiers.board.parts import Assembly
-from twinplay_host.tiers.board.program import Interpreter, driver_path
+from twinplay_host.tiers.board.parts.assembly import Assembly
+from twinplay_host.tiers.board.program import Program, driver_path
 from twinplay_host.tiers.interface import Kit, Report
 
 NEVER_US = 1 << 62
 
 
 class FirmwareCrash(CheckFailed):
-    """The firmware raised an exception, or its watchdog bit. The console restarts as a real one would."""
+    """The firmware raised an exception, or its watchdog ran out. The console restarts as a real one would."""
 
 
 class _TypedInterrupt(KeyboardInterrupt):
@@ -26,7 +26,7 @@ class _TypedInterrupt(KeyboardInterrupt):
 
 
 class BoardUnit:
-    """A `table.interface.Unit`. Every crash is kept in `crashes`, and raised from `run` unless it is expected.
+    """A `tiers.interface.Unit`. Every crash is kept in `crashes`, and raised from `run` unless it is expected.
 
     `serial` is the USB console: its `output`, its `input`, and whether a terminal is `connected`.
     Backpacks fall off and come back by `parts.remove_backpack` and `parts.fit_backpack`.
@@ -36,10 +36,10 @@ class BoardUnit:
         self.expect_crashes = expect_crashes
         self.crashes: list[BaseException] = []
         self._crashes_told = 0
-        self._clock = Clock(now_us)
+        self._clock = ConsoleClock(now_us)
         self._circuit = Circuit(kit, build or Build(), self._clock)
         self._system = System(self._circuit, self._on_exception)
-        self._drive = Drive(kit.drive, self._system.storage)
+        self._drive = VirtualDrive(kit.drive, self._system.storage)
         self.serial = self._system.serial
         self._loop: Any = None
         self._screen: Any = None
@@ -99,7 +99,7 @@ class BoardUnit:
         self._circuit.pad.moves.append((key, down, now_us))
 
     def report(self) -> Report:
-        report: Report = self._interpreter.load("twinplay.report").report(self.console)
+        report: Report = self._program.load("twinplay.report").report(self.console)
         return report
 
     def screen_text(self) -> list[str]:
@@ -141,7 +141,7 @@ class BoardUnit:
         circuit.release_all()
         natives = self._system.modules() | self._drive.modules() | graphics.modules()
         natives |= gpio.modules(circuit) | buses.modules(circuit) | keys.modules(circuit)
-        natives |= terminal.modules(lambda name: self._interpreter.load(name), driver_path("displayio"))
+        natives |= terminal.modules(lambda name: self._program.load(name), driver_path("displayio"))
         after_import = {
             "displayio._bitmap": graphics.tighten_bitmap,
             "busdisplay": lambda module: graphics.tighten_display(module, clock),
@@ -149,7 +149,7 @@ class BoardUnit:
             "hw.selftest": lambda _: setattr(self, "_loop", None),
             "hw.plain": lambda module: self._keep_instance(module, "PlainScreen", "_screen"),
         }
-        self._interpreter = Interpreter(self._drive, natives, self.serial.write, after_import)
+        self._program = Program(self._drive, natives, self.serial.write, after_import)
         clock.start(self._main)
 
     def _keep_instance(self, module: ModuleType, class_name: str, field: str) -> None:
@@ -174,9 +174,9 @@ class BoardUnit:
             storage.close_files()  # those that the last run left open
             if runtime.run_reason is RunReason.STARTUP and not is_safe_mode:
                 storage.is_booting = True
-                self._interpreter.run("boot.py")
+                self._program.run("boot.py")
                 storage.is_booting = False
-            self._interpreter.run("safemode.py" if is_safe_mode else "code.py")
+            self._program.run("safemode.py" if is_safe_mode else "code.py")
         except (Halt, _TypedInterrupt):
             self._loop = None
         except Exception as error:

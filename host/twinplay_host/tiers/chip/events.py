@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from typing import Any
 
 from twinplay_host.device.pin_maps import BoardMap
-from twinplay_host.tiers.board.parts import Assembly
+from twinplay_host.tiers.board.parts.assembly import Assembly
 
 
 @dataclass(frozen=True)
-class Event:
+class PinEvent:
     """One of these kinds, or the name of a watched address that the processor has reached.
 
     screen_command, screen_data, screen_reset; i2c (`number` is the address); pixels; pwm (`number` is the pin);
@@ -26,7 +26,7 @@ class Event:
     duty: float = 0.0
 
     @classmethod
-    def decode(cls, fields: dict[str, Any]) -> "Event":
+    def decode(cls, fields: dict[str, Any]) -> "PinEvent":
         return cls(**{**fields, "data": base64.b64decode(fields["data"])}) if "data" in fields else cls(**fields)
 
 
@@ -42,7 +42,7 @@ def wiring_of(board: BoardMap) -> dict[str, Any]:
     }
 
 
-def feed(parts: Assembly, board: BoardMap, event: Event) -> None:
+def feed(parts: Assembly, board: BoardMap, event: PinEvent) -> None:
     match event.kind:
         case "screen_command" | "screen_data":
             parts.panel.write(event.kind == "screen_data", event.data)

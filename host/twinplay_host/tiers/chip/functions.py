@@ -51,7 +51,7 @@ def _ask(uf2: Uf2, board: str) -> Functions:
         rig.switch_on("a")
         rig.run_until_printed("a", " end", BOOT_PATIENCE_US)
         found = re.search(r"objects ([\d ]+) end", rig.printed("a"))
-    places = [int(address) - FLASH_ADDRESS + 4 for address in found[1].split()] if found else []
-    if not places or not all(0 < place < len(uf2.image) for place in places):
+    offsets = [int(address) - FLASH_ADDRESS + 4 for address in found[1].split()] if found else []
+    if not offsets or not all(0 < offset < len(uf2.image) for offset in offsets):
         raise BadInput(f"{uf2.path}: this CircuitPython does not start in the emulator, or it lacks `keypad`")
-    return Functions(*(int.from_bytes(uf2.image[place : place + 4], "little") & ~1 for place in places))
+    return Functions(*(int.from_bytes(uf2.image[offset : offset + 4], "little") & ~1 for offset in offsets))

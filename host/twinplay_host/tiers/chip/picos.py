@@ -12,7 +12,7 @@ from twinplay.ui.input.repeats import REPEAT_MS
 from twinplay_host.device.flash.export import export_firmware
 from twinplay_host.device.uf2 import read_uf2
 from twinplay_host.errors import CheckFailed
-from twinplay_host.tiers.chip.events import Event
+from twinplay_host.tiers.chip.events import PinEvent
 from twinplay_host.tiers.chip.functions import find_functions
 from twinplay_host.tiers.chip.rig import Rig
 from twinplay_host.tiers.interface import DEFAULT_BOARD, NAMES, Report
@@ -59,7 +59,7 @@ class ChipTable(Rig):
             self.close()
             raise
 
-    def _take(self, name: str, event: Event) -> None:
+    def _take(self, name: str, event: PinEvent) -> None:
         latest_us = self.picos[name].latest_us
         if event.kind == "pad" and latest_us.get("pad", 0) > latest_us.get("poll", 0):
             # The firmware reads the pad again, before turning to the link, only when it has found an event.

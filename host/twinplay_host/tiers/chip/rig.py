@@ -12,9 +12,9 @@ from twinplay_host.device import pin_maps
 from twinplay_host.device.fat import drive_image
 from twinplay_host.device.uf2 import DRIVE_OFFSET, NVM_OFFSET, Uf2, flash_bytes
 from twinplay_host.errors import BadInput, CheckFailed
-from twinplay_host.tiers.board.parts import Assembly
+from twinplay_host.tiers.board.parts.assembly import Assembly
 from twinplay_host.tiers.board.parts.panel import ST7789
-from twinplay_host.tiers.chip.events import Event, feed, wiring_of
+from twinplay_host.tiers.chip.events import PinEvent, feed, wiring_of
 from twinplay_host.tiers.chip.process import EmulatorProcess
 from twinplay_host.tiers.interface import NAMES
 from twinplay_host.tiers.virtual.flash import BLANK, SECTOR_BYTES
@@ -44,7 +44,7 @@ class Rig:
         self.now_us = 0
         self.screen = ST7789  # fitted at the next power-on
         self.picos = {name: Pico(_next_id(name.encode())) for name in NAMES}
-        self.on_event: Callable[[str, Event], None] | None = None  # told once the parts have had it
+        self.on_event: Callable[[str, PinEvent], None] | None = None  # told once the parts have had it
         self._leads_to = dict(CROSSED)
         self._noise = 0.0
         self._drive_bytes = flash_bytes(board) - DRIVE_OFFSET
@@ -89,9 +89,9 @@ class Rig:
         self.now_us = answer["us"]
         for name, events in answer["events"].items():
             for fields in events:
-                self._take(name, Event.decode(fields))
+                self._take(name, PinEvent.decode(fields))
 
-    def _take(self, name: str, event: Event) -> None:
+    def _take(self, name: str, event: PinEvent) -> None:
         pico = self.picos[name]
         if event.kind == "sent":
             pico.sent.append(event.number)

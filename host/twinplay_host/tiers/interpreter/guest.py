@@ -22,20 +22,20 @@ def fetch(name: str, argument: str) -> bytes:
     return answer
 
 
-class Memory:
+class HostMemory:
     """`microcontroller.nvm`, which is not on the heap."""
 
     def __len__(self) -> int:
         return SECTOR_BYTES
 
-    def __getitem__(self, places: slice) -> bytes:
-        return fetch("read", f"{places.start} {places.stop}")
+    def __getitem__(self, offsets: slice) -> bytes:
+        return fetch("read", f"{offsets.start} {offsets.stop}")
 
-    def __setitem__(self, places: slice, data: bytes) -> None:
-        host.call(f"write {places.start} {places.stop}", data)
+    def __setitem__(self, offsets: slice, data: bytes) -> None:
+        host.call(f"write {offsets.start} {offsets.stop}", data)
 
 
-class SpareFile:
+class HostSpareFile:
     def read(self) -> bytes:
         return fetch("read_spare", "")
 
@@ -75,7 +75,7 @@ class Guest:
         from twinplay.console import Console
         from twinplay.content.library import Library
 
-        self.console = Console(int(console_id), Memory(), Library("/drive"), random, int(now_ms), SpareFile())
+        self.console = Console(int(console_id), HostMemory(), Library("/drive"), random, int(now_ms), HostSpareFile())
 
     def step(self, ticks: str, keys: str, received_hex: str, counted: str) -> tuple[str, int, int]:
         console, now_ms, received = self.console, int(ticks), unhexlify(received_hex) or None

@@ -12,7 +12,7 @@ from twinplay_host.device.flash.compiler import CIRCUITPYTHON_MAJOR, compile_mod
 from twinplay_host.errors import BadInput
 
 CORE = FIRMWARE / "lib" / "twinplay"
-_PLACE = "lib/twinplay"
+_DRIVE_PATH = "lib/twinplay"
 _GUEST = Path(__file__).with_name("guest.py")
 
 
@@ -21,7 +21,7 @@ def build_image(core: Path = CORE) -> Path:
     """Built once for each process, and removed when that ends."""
     if reason := why_not_compile(CIRCUITPYTHON_MAJOR):
         raise BadInput(f"the core cannot be run on MicroPython here: {reason}")
-    files = {path.removeprefix("lib/"): data for path, data in compiled(files_in(core, _PLACE)).items()}
+    files = {path.removeprefix("lib/"): data for path, data in compiled(files_in(core, _DRIVE_PATH)).items()}
     files["guest.mpy"] = compile_module(_GUEST.read_bytes(), _GUEST.name) or b""
     image = Path(tempfile.mkdtemp(prefix="twinplay-"))
     atexit.register(shutil.rmtree, image, ignore_errors=True)

@@ -16,7 +16,7 @@ REPROGRAM_US = 7_000  # the port writes the whole sector back after erasing it
 
 
 @dataclass(frozen=True)
-class Write:
+class FlashWrite:
     start_us: int
     offset: int
     data: bytes
@@ -59,8 +59,8 @@ class Flash:
         self.rng = rng
         self.sectors = {JOURNAL: image}
         self.erases = 0  # of the journal
-        self.on_write: Callable[[Write], None] | None = None
-        self._under_way: list[Write] = []
+        self.on_write: Callable[[FlashWrite], None] | None = None
+        self._under_way: list[FlashWrite] = []
 
     @property
     def image(self) -> bytes:
@@ -71,9 +71,9 @@ class Flash:
     def image(self, image: bytes) -> None:
         self.sectors[JOURNAL] = image
 
-    def write(self, offset: int, data: bytes, now_us: int, sector: int = JOURNAL) -> Write:
+    def write(self, offset: int, data: bytes, now_us: int, sector: int = JOURNAL) -> FlashWrite:
         before, end = self.sectors[sector], offset + len(data)
-        write = Write(
+        write = FlashWrite(
             now_us, offset, data, before, sector != JOURNAL or before[offset:end] != BLANK[offset:end], sector
         )
         self.sectors[sector] = write.after
@@ -84,7 +84,7 @@ class Flash:
             self.on_write(write)
         return write
 
-    def cut(self, now_us: int) -> Write | None:
+    def cut(self, now_us: int) -> FlashWrite | None:
         """Lose power: undo what had not begun, and tear and return the write that was under way."""
         unfinished = [write for write in self._under_way if write.end_us > now_us]
         self._under_way = []
@@ -120,18 +120,18 @@ class Nvm:
 
     def __setitem__(self, index: int | slice, value: int | bytes) -> None:
         if isinstance(index, int):
-            places, data = range(SECTOR_BYTES)[index : index + 1], bytes([value])  # type: ignore[list-item]
+            offsets, data = range(SECTOR_BYTES)[index : index + 1], bytes([value])  # type: ignore[list-item]
         else:
-            places, data = range(SECTOR_BYTES)[index], bytes(value)
-        if places.step != 1 or len(places) != len(data):
+            offsets, data = range(SECTOR_BYTES)[index], bytes(value)
+        if offsets.step != 1 or len(offsets) != len(data):
             raise ValueError("Slice and value different lengths.")
-        self._await(self._flash.write(places.start, data, self._timeline.now_us))
+        self._await(self._flash.write(offsets.start, data, self._timeline.now_us))
 
     def rewrite_sector(self, sector: int, data: bytes) -> None:
         """Not of `nvm` but of the drive, where every write erases."""
         self._await(self._flash.write(0, data, self._timeline.now_us, sector))
 
-    def _await(self, write: Write) -> None:
+    def _await(self, write: FlashWrite) -> None:
         if write.erases:
             self.port.deafen(write.start_us, write.end_us)
         self._timeline.wait_until(write.end_us)

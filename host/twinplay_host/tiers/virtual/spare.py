@@ -35,9 +35,9 @@ class SpareOnFlash:
         """Whole blocks, as CircuitPython writes them: each sector that they touch is erased, neighbours and all."""
         changed: dict[int, bytearray] = {}
         for at in range(0, len(data), BLOCK_BYTES):
-            sector, place = divmod(self.blocks[(start + at) // BLOCK_BYTES], SECTOR_BLOCKS)
+            sector, index = divmod(self.blocks[(start + at) // BLOCK_BYTES], SECTOR_BLOCKS)
             image = changed.setdefault(sector, bytearray(self._flash.sectors[sector]))
-            image[place * BLOCK_BYTES : (place + 1) * BLOCK_BYTES] = data[at : at + BLOCK_BYTES]
+            image[index * BLOCK_BYTES : (index + 1) * BLOCK_BYTES] = data[at : at + BLOCK_BYTES]
         for sector, image in changed.items():
             writer.rewrite_sector(sector, bytes(image))
 
@@ -51,8 +51,8 @@ class SpareOnFlash:
         return all(self._block(block) == _OTHERS for block in set(range(count)) - set(self.blocks))
 
     def _block(self, block: int) -> bytes:
-        sector, place = divmod(block, SECTOR_BLOCKS)
-        return self._flash.sectors[sector][place * BLOCK_BYTES : (place + 1) * BLOCK_BYTES]
+        sector, index = divmod(block, SECTOR_BLOCKS)
+        return self._flash.sectors[sector][index * BLOCK_BYTES : (index + 1) * BLOCK_BYTES]
 
 
 class OpenSpare:

@@ -48,10 +48,10 @@ export function restoreFile(file) {
     if (refusal) throw new Error(refusal);
     /** @param {OpenedBackup["drive"]} listed */
     const additions = (listed) =>
-      listed.map((each, place) => ({
+      listed.map((each, index) => ({
         ...each,
         files: decoded(each.files),
-        addedAt: Date.now() - listed.length + place,
+        addedAt: Date.now() - listed.length + index,
       }));
     await restore({ memories, drive: additions(drive), shelf: additions(shelf) });
     return `${file.name} is restored.${unused.length ? ` A browser cannot use ${unused.join(", ")}.` : ""}`;

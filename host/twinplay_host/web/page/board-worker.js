@@ -29,9 +29,9 @@ async function start({ name, seed, memory, wasm, files, facesClass }) {
   const python = await loadMicroPython({ url, heapsize: 4 << 20, pystack: 16 << 10 });
   URL.revokeObjectURL(url);
   lay(python.FS, "/drive", files);
-  python.runPython("import sys; sys.path.append('/drive/lib'); from board import Board");
+  python.runPython("import sys; sys.path.append('/drive/lib'); from board import BrowserConsole");
   python.runPython(
-    `step = Board("${name}", ${seed}, "${memory.replace(/[^0-9a-f]/g, "")}", ${Number(facesClass)}).step`,
+    `step = BrowserConsole("${name}", ${seed}, "${memory.replace(/[^0-9a-f]/g, "")}", ${Number(facesClass)}).step`,
   );
   const stepBoard = python.globals.get("step");
 
@@ -67,11 +67,11 @@ function paint(records) {
     const end = at + RECORD_BYTES + view.getUint32(at + 8);
     for (at += RECORD_BYTES; at < end; at += 2) {
       const word = view.getUint16(at);
-      const place = 4 * (y * WIDTH + x);
-      pixels[place] = (word >> 8) & 0xf8;
-      pixels[place + 1] = (word >> 3) & 0xfc;
-      pixels[place + 2] = (word << 3) & 0xf8;
-      pixels[place + 3] = 0xff;
+      const offset = 4 * (y * WIDTH + x);
+      pixels[offset] = (word >> 8) & 0xf8;
+      pixels[offset + 1] = (word >> 3) & 0xfc;
+      pixels[offset + 2] = (word << 3) & 0xf8;
+      pixels[offset + 3] = 0xff;
       if (++y === bottom) {
         y = top;
         x++;

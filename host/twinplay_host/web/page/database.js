@@ -92,7 +92,7 @@ export class Store {
     const [keys, values] = (await this.#database.transact(this.#name, (store) =>
       Promise.all([outcome(store.getAllKeys()), outcome(store.getAll())]),
     )) ?? [[], []];
-    const all = new Map(keys.map((key, place) => [String(key), values[place]]));
+    const all = new Map(keys.map((key, index) => [String(key), values[index]]));
     for (const [key, value] of this.#unsaved) {
       if (value === null) all.delete(key);
       else all.set(key, value);

@@ -21,11 +21,11 @@ export class Lamps {
   constructor(root) {
     this.#rack = find(".rack", root, SVGElement);
     this.#bar = find(".bar", root);
-    this.#characters = Array.from({ length: 8 }, (_, place) =>
+    this.#characters = Array.from({ length: 8 }, (_, index) =>
       SEGMENT_OUTLINES.map((points) => {
         const segment = document.createElementNS(SVG, "polygon");
         segment.setAttribute("points", points);
-        segment.setAttribute("transform", `translate(${place * CHARACTER_WIDTH})`);
+        segment.setAttribute("transform", `translate(${index * CHARACTER_WIDTH})`);
         return this.#rack.appendChild(segment);
       }),
     );
@@ -35,11 +35,11 @@ export class Lamps {
 
   /** @param {Lights} lights */
   show({ rack, bars, pixels }) {
-    this.#characters.forEach((segments, place) => {
-      const mask = SEGMENT_MASKS[rack.charAt(place)] ?? 0;
+    this.#characters.forEach((segments, index) => {
+      const mask = SEGMENT_MASKS[rack.charAt(index)] ?? 0;
       for (const [bit, segment] of segments.entries()) segment.classList.toggle("lit", Boolean((mask >> bit) & 1));
     });
-    for (const [place, segment] of this.#segments.entries()) segment.className = BAR_COLOURS[bars[place] ?? 0] ?? "";
+    for (const [index, segment] of this.#segments.entries()) segment.className = BAR_COLOURS[bars[index] ?? 0] ?? "";
     for (const [square, pixel] of this.#pixels.entries()) shine(pixel, pixels[square] ?? 0);
     const lit = (/** @type {number} */ start) => bars.slice(start, start + 12).filter(Boolean).length;
     this.#rack.setAttribute("aria-label", `Letter rack: ${rack.trim() || "dark"}`);

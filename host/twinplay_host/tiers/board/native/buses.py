@@ -48,7 +48,7 @@ class SPI(_Bus):
     def write(self, buffer: Any) -> None:
         self._check_lock()
         data, circuit = bytes(buffer), self.circuit
-        is_heard = self._is_wired and self.frequency <= circuit.parts.panel.module.fastest_hz
+        is_heard = self._is_wired and self.frequency <= circuit.parts.panel.model.fastest_hz
         if is_heard and not circuit.driven.get("screen_cs", True) and circuit.driven.get("screen_reset", True):
             circuit.parts.panel.write(circuit.driven.get("screen_dc", False), data)
         circuit.clock.spend(SPI_WRITE_US + len(data) * 8_000_000 // self.frequency)

@@ -5,7 +5,7 @@ from array import array
 from types import ModuleType
 from typing import Any
 
-from twinplay_host.tiers.board.clock import Clock
+from twinplay_host.tiers.board.clock import ConsoleClock
 
 RENDER_NS = 4_000  # a pixel's cost on the emulated Pico
 
@@ -33,7 +33,7 @@ def tighten_bitmap(module: ModuleType) -> None:
     bitmap.__bytes__ = lambda self: self._data.tobytes()
 
 
-def tighten_display(module: ModuleType, clock: Clock) -> None:
+def tighten_display(module: ModuleType, clock: ConsoleClock) -> None:
     """`fill_row` fills the caller's buffer, where Blinka's makes a new one."""
     fill_row = module.BusDisplay.fill_row
 

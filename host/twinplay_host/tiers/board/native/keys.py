@@ -74,9 +74,9 @@ class KeyMatrix(Native):
     def _report(self) -> None:
         """Queue what one scan finds changed, in the order of the keys' numbers."""
         down = set()
-        for place, row in enumerate(self._rows):
+        for index, row in enumerate(self._rows):
             low = self.circuit.pad.pulled_low_by([row])
-            down |= {place * len(self._columns) + at for at, column in enumerate(self._columns) if column in low}
+            down |= {index * len(self._columns) + at for at, column in enumerate(self._columns) if column in low}
         for number in sorted(down ^ self._down):
             if len(self._queue) < self._most:
                 self._queue.append((number, number in down))

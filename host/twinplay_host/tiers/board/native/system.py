@@ -9,7 +9,7 @@ from types import SimpleNamespace
 from typing import Any
 
 from twinplay_host.tiers.board.circuit import Circuit
-from twinplay_host.tiers.board.clock import Clock
+from twinplay_host.tiers.board.clock import ConsoleClock
 from twinplay_host.tiers.board.native.gpio import Pin
 from twinplay_host.tiers.board.native.storage import Storage
 from twinplay_host.tiers.virtual.flash import Nvm
@@ -72,7 +72,7 @@ class Runtime:
 class Watchdog:
     __slots__ = ("_clock", "_cpu", "_mode", "_timeout")
 
-    def __init__(self, clock: Clock, cpu: SimpleNamespace) -> None:
+    def __init__(self, clock: ConsoleClock, cpu: SimpleNamespace) -> None:
         self._clock, self._cpu, self._timeout = clock, cpu, 0.0
         self.mode = None
 
@@ -132,7 +132,7 @@ class System:
         kit, clock = self._circuit.kit, self._circuit.clock
 
         def ticks_ms() -> int:
-            clock.watch()
+            clock.note_clock_read()
             return ((clock.now_us - clock.started_us) // 1000 - FIRST_WRAP_MS) % TICKS_PERIOD
 
         def sleep(seconds: float) -> None:

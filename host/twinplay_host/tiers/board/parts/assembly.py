@@ -3,27 +3,31 @@
 from PIL import Image
 
 from twinplay_host.device.pin_maps import BoardMap
-from twinplay_host.tiers.board.parts.ht16k33 import Backpack
-from twinplay_host.tiers.board.parts.panel import ST7789, Module, Panel
+from twinplay_host.tiers.board.parts.ht16k33 import VirtualBackpack
+from twinplay_host.tiers.board.parts.panel import ST7789, ScreenModel, VirtualPanel
 from twinplay_host.tiers.board.parts.ws2812 import Strip
 
 
 class Assembly:
-    """A `table.interface.Parts`, as at power-on.
+    """A `tiers.interface.Parts`, as at power-on.
 
     Feed it through `panel.write`, `panel.reset`, `answers`, `i2c_write`, `strip.write`, `set_tone` and `set_backlight`.
     """
 
     def __init__(
-        self, wiring: BoardMap, strip: Strip | None = None, screen_upside_down: bool = False, screen: Module = ST7789
+        self,
+        wiring: BoardMap,
+        strip: Strip | None = None,
+        screen_upside_down: bool = False,
+        screen: ScreenModel = ST7789,
     ) -> None:
-        self.panel = Panel(screen)
+        self.panel = VirtualPanel(screen)
         self.strip = strip or Strip()
         self._wiring = wiring
         self._upside_down = screen_upside_down
         self._rack_addresses = wiring.rack_addresses or ()
         addresses = (*self._rack_addresses, wiring.bar_address) if wiring.i2c_sda else ()
-        self.backpacks = {address: Backpack() for address in addresses if address}
+        self.backpacks = {address: VirtualBackpack() for address in addresses if address}
         self._tone_hz = 0
         self._backlight = 1.0  # the screen's board pulls its backlight pin up
         self._changes = 0
@@ -46,7 +50,7 @@ class Assembly:
     def fit_backpack(self, address: int) -> None:
         """It comes back as at power-on: dark until it is set up again."""
         self.remove_backpack(address)
-        self.backpacks[address] = Backpack()
+        self.backpacks[address] = VirtualBackpack()
         self._changes += 1
 
     def set_tone(self, hertz: int) -> None:
@@ -57,7 +61,7 @@ class Assembly:
         self._changes += level != self._backlight
         self._backlight = level
 
-    def _rack_halves(self) -> list[Backpack] | None:
+    def _rack_halves(self) -> list[VirtualBackpack] | None:
         halves = [self.backpacks[address] for address in self._rack_addresses if address in self.backpacks]
         return halves if len(halves) == 2 else None
 

@@ -13,7 +13,7 @@ _CHARACTERS = {
 MASKS = {character: mask for mask, character in _CHARACTERS.items()}
 
 
-class Backpack:
+class VirtualBackpack:
     def __init__(self) -> None:
         self.revision = 0
         self.brightness = 15  # in sixteenths, less one
@@ -52,5 +52,5 @@ class Backpack:
     @property
     def bars(self) -> bytes:
         """24 colours: 1 red, 2 green, 3 both."""
-        rows = (self._lit(place % 12 // 4) >> place % 4 + place // 12 * 4 for place in range(24))
+        rows = (self._lit(index % 12 // 4) >> index % 4 + index // 12 * 4 for index in range(24))
         return bytes(row & 1 | row >> 7 & 2 for row in rows)

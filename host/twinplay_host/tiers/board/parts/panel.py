@@ -21,7 +21,7 @@ _RGB565 = 5
 
 
 @dataclass(frozen=True)
-class Module:
+class ScreenModel:
     """A screen as it is sold. Makers differ, so `dataclasses.replace` gives one with other glass."""
 
     chip: str  # as TWINPLAY_SCREEN names it
@@ -31,24 +31,24 @@ class Module:
     is_bgr: bool
 
 
-ST7789 = Module("st7789", 62_500_000, is_mirrored=True, needs_inversion=True, is_bgr=False)
+ST7789 = ScreenModel("st7789", 62_500_000, is_mirrored=True, needs_inversion=True, is_bgr=False)
 # Its datasheet promises only 10 MHz. This is the clock that Adafruit's drivers give it.
-ILI9341 = Module("ili9341", 24_000_000, is_mirrored=False, needs_inversion=False, is_bgr=True)
-MODULES = {module.chip: module for module in (ST7789, ILI9341)}
+ILI9341 = ScreenModel("ili9341", 24_000_000, is_mirrored=False, needs_inversion=False, is_bgr=True)
+SCREEN_MODELS = {model.chip: model for model in (ST7789, ILI9341)}
 
 
 @functools.cache
-def _snow() -> NDArray[np.uint16]:
+def _power_on_noise() -> NDArray[np.uint16]:
     """What the memory holds at power-on."""
     return np.random.default_rng(0).integers(0, 1 << 16, (ROWS, COLUMNS), dtype=np.uint16)
 
 
-class Panel:
-    def __init__(self, module: Module = ST7789) -> None:
-        self.module = module
+class VirtualPanel:
+    def __init__(self, model: ScreenModel = ST7789) -> None:
+        self.model = model
         self.revision = 0
         self.pixels_written = 0
-        self._memory = _snow().copy()
+        self._memory = _power_on_noise().copy()
         self.reset()
 
     def reset(self) -> None:
@@ -56,7 +56,7 @@ class Panel:
         self._awake = self._on = self._inverted = False
         self._access, self._format = 0, 6
         self._window = {_SET_COLUMNS: (0, COLUMNS - 1), _SET_ROWS: (0, ROWS - 1)}
-        self._command, self._pending, self._place = 0, b"", 0
+        self._command, self._pending, self._pixels_done = 0, b"", 0
         self.revision += 1
 
     @property
@@ -85,7 +85,7 @@ class Panel:
     def _begin(self, command: int) -> None:
         self._command, self._pending = command, b""
         if command in (_WRITE, _SET_COLUMNS, _SET_ROWS):
-            self._place = 0
+            self._pixels_done = 0
         if command == _RESET:
             self.reset()
         elif command in (_SLEEP, _WAKE):
@@ -108,12 +108,12 @@ class Panel:
             return
         self.pixels_written += len(pixels)
         while len(pixels):
-            count = min(len(pixels), window.size - self._place)
+            count = min(len(pixels), window.size - self._pixels_done)
             if count == window.size:
                 window[:] = pixels[:count].reshape(window.shape)
             else:
-                window.flat[self._place : self._place + count] = pixels[:count]
-            self._place = (self._place + count) % window.size
+                window.flat[self._pixels_done : self._pixels_done + count] = pixels[:count]
+            self._pixels_done = (self._pixels_done + count) % window.size
             pixels = pixels[count:]
         self.revision += 1
 
@@ -121,8 +121,8 @@ class Panel:
         """320 x 240, the way up that the build guide mounts it. Black until the panel is started."""
         if not self.showing:
             return Image.new("RGB", (ROWS, COLUMNS))
-        words = self._memory.T[:, :: -1 if self.module.is_mirrored else 1]
-        words = words if self._inverted == self.module.needs_inversion else ~words
+        words = self._memory.T[:, :: -1 if self.model.is_mirrored else 1]
+        words = words if self._inverted == self.model.needs_inversion else ~words
         channels = [words >> 8 & 0xF8, words >> 3 & 0xFC, words << 3 & 0xF8]
-        is_swapped = bool(self._access & _BGR) != self.module.is_bgr
+        is_swapped = bool(self._access & _BGR) != self.model.is_bgr
         return Image.fromarray(np.dstack(channels[:: -1 if is_swapped else 1]).astype(np.uint8))

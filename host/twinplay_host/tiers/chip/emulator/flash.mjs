@@ -49,8 +49,8 @@ export class Flash {
     qmi.writeUint32 = (offset, value) => {
       if (offset === DIRECT_CONTROL && !(value & CHIP_SELECTED)) Object.assign(qmi, { sent: [], answers: [] });
       if (offset !== DIRECT_SEND) return write(offset, value);
-      const place = qmi.sent.push(value & 0xff) - 1;
-      qmi.answers.push(qmi.sent[0] === READ_JEDEC_ID ? (jedecId[place] ?? 0) : 0);
+      const index = qmi.sent.push(value & 0xff) - 1;
+      qmi.answers.push(qmi.sent[0] === READ_JEDEC_ID ? (jedecId[index] ?? 0) : 0);
     };
     qmi.readUint32 = (offset) => {
       if (offset === DIRECT_RECEIVE) return qmi.answers.shift() ?? 0;
@@ -88,9 +88,9 @@ export class Flash {
     const share = (nowNs - last.startNs) / last.lengthNs;
     const reached = Math.floor(share * last.before.length);
     last.before.forEach((before, index) => {
-      const place = last.offset + index;
-      if (last.erases) this.bytes[place] = before | this.someBits(share);
-      else if (index >= reached) this.bytes[place] |= index === reached ? before & this.someBits(0.5) : before;
+      const offset = last.offset + index;
+      if (last.erases) this.bytes[offset] = before | this.someBits(share);
+      else if (index >= reached) this.bytes[offset] |= index === reached ? before & this.someBits(0.5) : before;
     });
   }
 

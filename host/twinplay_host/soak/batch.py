@@ -1,4 +1,4 @@
-"""One seed's worth of the soak: a few matches in a row at one table, written as a script as it goes."""
+"""A batch is what one seed decides: a few matches in a row at one table, written as a script as it goes."""
 
 import random
 import traceback
@@ -12,17 +12,17 @@ from twinplay_host.script.games import robots
 from twinplay_host.script.look import other
 from twinplay_host.script.player import STALL_US, ScriptPlayer, waits_for_mc
 from twinplay_host.script.robot import RESULTS
-from twinplay_host.soak import club
-from twinplay_host.soak.failures import CRASH, DISAGREE, LOST, MISFIT, STALL, TWICE, Broken
-from twinplay_host.soak.ledger import Ledger
+from twinplay_host.soak import visitors
+from twinplay_host.soak.failures import CRASH, DISAGREE, LOST, MISFIT, STALL, TWICE, SoakFailed
+from twinplay_host.soak.move_checks import MoveChecks
 from twinplay_host.soak.players import open_moves, random_set_up
 from twinplay_host.tiers.core import CoreUnit
 from twinplay_host.tiers.interface import NAMES, Report
 from twinplay_host.tiers.local import LocalTable
 
-MATCHES_A_SITTING = 5  # enough to fill the journals, so that they are erased
+MATCHES_A_BATCH = 5  # enough to fill the journals, so that they are erased
 FAULT_CHANCE = 0.12  # before each move
-CLUB_CHANCE = 0.5  # that a sitting has a third and a fourth console
+VISITORS_CHANCE = 0.5  # that a batch has a third and a fourth console
 REMATCH_CHANCE = 0.4  # after a match, and again after each rematch that is called off
 DOUBLE_PRESS_CHANCE = 0.1  # after each move
 MOST_LINES = 20_000  # for one match
@@ -49,7 +49,7 @@ _LONG_WAITS_MS = (66_000, 125_000)  # the tick counter wraps; the consoles dim
 class Failure:
     kind: str
     seed: int
-    match: int  # of the sitting, from 1
+    match: int  # of the batch, from 1
     detail: str
     script: str
 
@@ -68,15 +68,15 @@ class Outcome:
         self.failures += other.failures
 
 
-class Sitting:
+class Batch:
     def __init__(self, seed: int, drive: Path) -> None:
         self.seed = seed
-        self.rng = random.Random(f"{seed} sitting")
-        self._is_club = self.rng.random() < CLUB_CHANCE
+        self.rng = random.Random(f"{seed} sitting")  # other words here would change what every seed plays
+        self._has_visitors = self.rng.random() < VISITORS_CHANCE
         self._visited = False  # by another console, since this match began
         self.table = LocalTable(CoreUnit, drive, seed)
         self.player = ScriptPlayer(self.table, drive, seed)
-        self.ledger = Ledger(self.table)
+        self.checks = MoveChecks(self.table)
         self.outcome = Outcome()
         self.lines = [f"# twinplay run --fast --seed {seed} SCRIPT"]
 
@@ -88,16 +88,16 @@ class Sitting:
                 outcome.matches += 1
                 self._play_match()
             for name in NAMES:
-                self.ledger.check_cable(name)
-        except Broken as broken:
-            self._fail(broken.kind, str(broken))
+                self.checks.check_cable(name)
+        except SoakFailed as failure:
+            self._fail(failure.kind, str(failure))
         except CheckFailed as stall:
             disputed = any(report["view"] == "dispute" for report in self._reports().values())
             self._fail(DISAGREE if disputed else STALL, str(stall))
         except Exception:
             self._fail(CRASH, traceback.format_exc(limit=-2).strip())
         outcome.moves = self.player.moves
-        outcome.faults += Counter({f"torn_{what}": count for what, count in self.ledger.cuts.items()})
+        outcome.faults += Counter({f"torn_{what}": count for what, count in self.checks.cuts.items()})
         return outcome
 
     def _fail(self, kind: str, detail: str) -> None:
@@ -112,7 +112,7 @@ class Sitting:
     def _reports(self) -> dict[str, Report]:
         return {name: self.table.report(name) for name in NAMES if self.table.is_on(name)}
 
-    def _mend(self) -> bool:
+    def _reconnect(self) -> bool:
         """Plug the cable in and switch the consoles on. Says whether anything needed it."""
         lines = [f"{name} on" for name in NAMES if not self.table.is_on(name)] + ["plug"] * (not self.table.plugged)
         self._do(*lines)
@@ -125,13 +125,13 @@ class Sitting:
                 continue
             self._do("try rematch")
             report = self._reports().get(NAMES[0], {})
-            if not self._mend() and report["match"] and report["winner"] is None:
+            if not self._reconnect() and report["match"] and report["winner"] is None:
                 return report
         line = random_set_up(self.rng)
-        while True:  # a power cut that was lying in wait may spoil a set-up
-            self._mend()
+        while True:  # a power cut that was set up earlier may interrupt a set-up
+            self._reconnect()
             self._do("try " + line)
-            if not self._mend() and self.table.report(NAMES[0])["match"]:
+            if not self._reconnect() and self.table.report(NAMES[0])["match"]:
                 return self.table.report(NAMES[0])
 
     def _can_rematch(self) -> bool:
@@ -139,9 +139,9 @@ class Sitting:
         return report.get("winner") is not None and report["view"] in RESULTS and not self._visited
 
     def _call_off_a_rematch(self) -> None:
-        """One console asks, and either thinks better of it. The ledger sees that the tally is kept."""
+        """One console asks, and either thinks better of it. The checks see that the tally is kept."""
         rng, asker = self.rng, self.rng.choice(NAMES)
-        self._mend()
+        self._reconnect()
         for _ in range(_SCREENS_TO_A_REMATCH):
             if self._reports().get(asker, {}).get("winner") is not None:
                 self._do(f"{asker} press #")
@@ -152,7 +152,7 @@ class Sitting:
         view = self._reports().get(name, {}).get("view")
         self._do(f"{name} press {'*' if view in ('inviting', 'invitation') else '0 C #'}", "wait 500")
         self._do(*(f"{each} off" for each in NAMES if rng.random() < 0.3))
-        self._mend()
+        self._reconnect()
         self._do("wait 1000")
         self.outcome.faults["called_off"] += 1
 
@@ -166,7 +166,7 @@ class Sitting:
         after, theirs = self._reports().get(name, before), 1 - before["side"]
         is_undisturbed = after["match"] == before["match"] and after["moves"][theirs] == before["moves"][theirs]
         if is_undisturbed and any(after[fact] != before[fact] for fact in ("view", "pausing", "moves")):
-            raise Broken(TWICE, f"a double press at console {name} answered its '{before['view']}' screen")
+            raise SoakFailed(TWICE, f"a double press at console {name} answered its '{before['view']}' screen")
         self.outcome.faults["double_press"] += 1
 
     def _type_a_misfit(self, name: str, report: Report) -> bool:
@@ -179,7 +179,7 @@ class Sitting:
             self._do(f"{name} press {' '.join(keys)}")
             after, side = self._reports().get(name), report["side"]
             if after and after["match"] == report["match"] and after["moves"][side] > report["moves"][side]:
-                raise Broken(MISFIT, f"console {name} played a move that it should have refused")
+                raise SoakFailed(MISFIT, f"console {name} played a move that it should have refused")
         return bool(keys)
 
     def _play_match(self) -> None:
@@ -188,9 +188,9 @@ class Sitting:
         moved_us, self._visited = self.table.now_us, False
         for _ in range(MOST_LINES):
             reports = {name: report for name, report in self._reports().items() if report["match"] == match}
-            if bytes.fromhex(match) in self.ledger.forfeited and self.table.is_on(NAMES[0]) and not reports:
+            if bytes.fromhex(match) in self.checks.forfeited and self.table.is_on(NAMES[0]) and not reports:
                 return
-            if self._visited and (asked := club.answers(self.table, self.rng)):
+            if self._visited and (asked := visitors.answers(self.table, self.rng)):
                 self._do(self.rng.choice(asked), "wait 300")
                 if not self.table.plugged:
                     self._do("plug")  # a choice cannot be heard down a broken wire
@@ -199,16 +199,16 @@ class Sitting:
             if self._visited and self._is_broken_up(bytes.fromhex(match), reports, len(consoles)):
                 return
             is_won = any(report["winner"] is not None for report in reports.values())
-            if is_won and len(reports) < len(consoles) and self.ledger.lost_a_console(bytes.fromhex(match)):
+            if is_won and len(reports) < len(consoles) and self.checks.lost_a_console(bytes.fromhex(match)):
                 return  # a blank console takes no finished match
             if len(reports) == len(consoles) and all(report["winner"] is not None for report in reports.values()):
                 self._do("wait 100")
-                if not self._mend():
-                    self._let_them_talk()
-                    if club.answers(self.table, self.rng) and self._visited:
+                if not self._reconnect():
+                    self._let_them_compare_results()
+                    if visitors.answers(self.table, self.rng) and self._visited:
                         continue
                     for name in consoles:
-                        self.ledger.check_whole(name)
+                        self.checks.check_whole(name)
                     return
                 continue
             moves = [move for name, report in reports.items() for move in open_moves(name, report, self.rng)]
@@ -224,11 +224,11 @@ class Sitting:
                     continue
             if not self.table.plugged or len(self._reports()) < len(NAMES):
                 self._do(f"wait {self.rng.choice(_LONG_WAITS_MS if self.rng.random() < 0.01 else _WAITS_MS)}")
-                self._mend()
+                self._reconnect()
                 moved_us = self.table.now_us
             elif self.table.now_us - moved_us > STALL_US:
                 if not reports:
-                    raise Broken(LOST, "the match is on neither console")
+                    raise SoakFailed(LOST, "the match is on neither console")
                 raise CheckFailed("no move has been open for 60 s")
             elif mc := [name for name, report in reports.items() if waits_for_mc(report) and not report["side"]]:
                 self._do(f"{mc[0]} press * * #")  # stray keys judged, so the robot does not know that the MC has a job
@@ -237,37 +237,37 @@ class Sitting:
         raise CheckFailed(f"the match did not end in {MOST_LINES} lines")
 
     def _is_broken_up(self, match: bytes, reports: dict[str, Report], consoles: int) -> bool:
-        """A visit has left these two without a match to finish. The ledger has seen that it did so rightly."""
-        if self.ledger.manners.was_given_up(match):
+        """A visit has left these two without a match to finish. The checks have seen that it did so rightly."""
+        if self.checks.meetings.was_given_up(match):
             return True
         is_apart = len({report["side"] for report in reports.values()}) < consoles
         return is_apart and all(map(self.table.is_on, NAMES))
 
     def _visit(self) -> None:
         self._visited = True
-        for line in club.visit(self.table, self.rng):
+        for line in visitors.visit(self.table, self.rng):
             if line:
                 self._do(line)
             else:
                 self._check_told()
 
-    def _let_them_talk(self) -> None:
+    def _let_them_compare_results(self) -> None:
         """After a visit, two consoles may have finished the match differently."""
         if self._visited:
-            self._do("noise 0", f"wait {club.HEARING_MS}")
+            self._do("noise 0", f"wait {visitors.HEARING_MS}")
             self._check_told()
 
     def _check_told(self) -> None:
         units = [unit for unit in self.table.units.values() if isinstance(unit, CoreUnit)]
         if len(units) == len(NAMES) and self.table.plugged:
-            self.ledger.manners.check_told(units[0].console, units[1].console)
+            self.checks.meetings.check_told(units[0].console, units[1].console)
 
     def _fault(self, reports: dict[str, Report]) -> None:
         rng, name = self.rng, self.rng.choice(NAMES)
         kind = rng.choices(list(_FAULTS), list(_FAULTS.values()))[0]
         soon = f"in {rng.choice((0, 0.3, 0.7, 1.2, rng.randint(2, 12), rng.randint(5, 90)))} " * (rng.random() < 0.8)
         if kind == "swap":
-            if not self._is_club:
+            if not self._has_visitors:
                 return
             self._visit()
         elif kind == "misfit":
@@ -287,7 +287,7 @@ class Sitting:
             self._do(f"{name} off", "wait 1000")  # a swap takes time, in which the other console notices
             if other(name) not in reports or not self.table.is_on(other(name)):
                 return  # with both memories gone, there would be nothing to take the match from
-            self.ledger.wiped(self.table.kits[name].console_id)
+            self.checks.wiped(self.table.kits[name].console_id)
             self._do(f"{name} wipe")
         elif kind in ("junk", "stale"):
             self._do(f"{kind} {name} {rng.choice((1, 2, 7, 40, 300, 2000))}")

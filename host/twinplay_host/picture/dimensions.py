@@ -7,7 +7,7 @@ from twinplay.ui.input.alphabet import GROUPS
 from twinplay.ui.scene import KEYS
 
 
-class Place(NamedTuple):
+class Outline(NamedTuple):
     """A middle and a size."""
 
     x: float
@@ -16,14 +16,14 @@ class Place(NamedTuple):
     height: float
 
 
-CASE = Place(73.4, 97.9, 146.8, 195.8)
+CASE = Outline(73.4, 97.9, 146.8, 195.8)
 CORNER_RADIUS = 8.4
-RACK = Place(73.4, 20.9, 101.3, 21.15)
-BAR = Place(73.4, 42.9, 61.0, 10.1)
-SCREEN = Place(73.4, 82.4, 64.8, 48.6)
-PIXELS = [Place(17.4 + 18 * (place % 3), 122.4 + 18 * (place // 3), 14, 14) for place in range(9)]
-KEY_CAPS = {key: Place(75.4 + 18 * (place % 4), 122.4 + 18 * (place // 4), 15, 15) for place, key in enumerate(KEYS)}
-PIEZO = Place(17.4, 177.4, 12.2, 12.2)
+RACK = Outline(73.4, 20.9, 101.3, 21.15)
+BAR = Outline(73.4, 42.9, 61.0, 10.1)
+SCREEN = Outline(73.4, 82.4, 64.8, 48.6)
+PIXELS = [Outline(17.4 + 18 * (index % 3), 122.4 + 18 * (index // 3), 14, 14) for index in range(9)]
+KEY_CAPS = {key: Outline(75.4 + 18 * (index % 4), 122.4 + 18 * (index // 4), 15, 15) for index, key in enumerate(KEYS)}
+PIEZO = Outline(17.4, 177.4, 12.2, 12.2)
 #: From the middle of the piezo.
 SOUND_HOLES = [
     (radius * math.cos(math.tau * hole / holes), radius * math.sin(math.tau * hole / holes))

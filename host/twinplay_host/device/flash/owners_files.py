@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 
 @dataclass(frozen=True)
-class Content:
+class OwnersFiles:
     """It changes only when asked for, so the manifest leaves it out."""
 
     files: dict[str, bytes] = field(default_factory=dict)

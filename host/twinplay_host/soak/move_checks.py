@@ -1,4 +1,4 @@
-"""Writes down every move that a console shows, and objects when one is later lost, changed or doubled."""
+"""Records every move that a console shows, and fails when one is later lost, changed or doubled."""
 
 from dataclasses import dataclass
 
@@ -11,11 +11,11 @@ from twinplay.match.piles import pile_name
 from twinplay.registry import name_of
 from twinplay.rules.move import unpack_move
 from twinplay_host.script.games import robots
-from twinplay_host.soak.failures import CRASH, DISAGREE, DOUBLED, LEAK, LOST, Broken
-from twinplay_host.soak.manners import Manners
+from twinplay_host.soak.failures import CRASH, DISAGREE, DOUBLED, LEAK, LOST, SoakFailed
+from twinplay_host.soak.meeting_checks import MeetingChecks
 from twinplay_host.tiers.core import CoreUnit
 from twinplay_host.tiers.local import LocalTable
-from twinplay_host.tiers.virtual.flash import Write
+from twinplay_host.tiers.virtual.flash import FlashWrite
 
 _WORD_PILES = 3
 
@@ -46,18 +46,18 @@ def state_of(match: Match) -> object:
     return flatten(match.game)
 
 
-class Ledger:
-    """Consoles are known by their ids, since they may change places."""
+class MoveChecks:
+    """Consoles are known by their ids, since they may be swapped."""
 
     def __init__(self, table: LocalTable) -> None:
         self.table = table
-        self.manners = Manners()
+        self.meetings = MeetingChecks()
         self.shown: dict[int, Shown] = {}  # the latest, for each console
         self.cuts = {"write": 0, "erase": 0}
         self.forfeited: set[bytes] = set()  # matches that went with a console that was replaced
         self._chains: dict[tuple[bytes, int], dict[int, bytes]] = {}  # by match and side, then by count
         self._seated: dict[tuple[bytes, int], set[int]] = {}  # the consoles that have held each side, less the wiped
-        self._coming: dict[int, Shown] = {}  # worked out, but the step that shows it has not ended
+        self._not_yet_shown: dict[int, Shown] = {}  # worked out, but the step that shows it has not ended
         self._revisions: dict[int, tuple[Console, int]] = {}
         self._worked_us: dict[int, int] = {}
         self._pages: dict[int, object] = {}
@@ -91,12 +91,14 @@ class Ledger:
     def check_whole(self, name: str) -> None:
         """That console holds every move of its match that any has shown."""
         console_id = self.table.kits[name].console_id
-        self._commit(name, console_id)
+        self._record_shown(name, console_id)
         shown = self.shown[console_id]
         for side, count in enumerate(shown.counts):
             most = max(self._chains[shown.match_id, side], default=0)
             if count < most and not self.had_stand_in(shown.match_id):
-                raise Broken(LOST, f"console {name} ends with {count} of side {side}'s moves, and {most} were shown")
+                raise SoakFailed(
+                    LOST, f"console {name} ends with {count} of side {side}'s moves, and {most} were shown"
+                )
 
     def check_cable(self, name: str) -> None:
         """Nothing that the console has sent names a bookmark in a word list, which would give its words away."""
@@ -104,16 +106,16 @@ class Ledger:
         sent, checksum = self.table.sent(name), Library(str(kit.drive)).solo_words().checksum
         for pile in (pile_name(checksum, number) for number in range(_WORD_PILES)):
             if pile in sent and any(frame[0] == BOOKMARK and pile in frame for frame in Decoder().feed(sent)):
-                raise Broken(LEAK, f"console {name} told its bookmark in the word list")
+                raise SoakFailed(LEAK, f"console {name} told its bookmark in the word list")
 
     def _after_run(self, name: str) -> None:
         unit = self.table.units[name]
         assert isinstance(unit, CoreUnit)
         console, console_id = unit.console, unit.kit.console_id
-        self._commit(name, console_id)
+        self._record_shown(name, console_id)
         self._worked_us[console_id] = unit.worked_us
         self._check_page(console_id, console)
-        self.manners.after_step(name, console, unit.key_heard_us == self.table.now_us)
+        self.meetings.after_step(name, console, unit.key_heard_us == self.table.now_us)
         earlier = self._revisions.get(console_id)
         if earlier == (console, console.session.store.revision):
             return
@@ -127,7 +129,7 @@ class Ledger:
         first, second = match.logs
         self._seated.setdefault((match.id, match.side), set()).add(console_id)
         self._check_own_moves(name, match)
-        self._coming[console_id] = Shown(
+        self._not_yet_shown[console_id] = Shown(
             unit.worked_us,
             match.id,
             match.side,
@@ -142,7 +144,7 @@ class Ledger:
         if console.director.top is not self._pages.get(console_id):
             self._pages[console_id] = console.director.top
             if clipped := console.page().clipped:
-                raise Broken(CRASH, f"'{clipped[0]}' does not fit the screen")
+                raise SoakFailed(CRASH, f"'{clipped[0]}' does not fit the screen")
 
     def _check_own_moves(self, name: str, match: Match) -> None:
         recent, game = match.mine.recent, robots()[name_of(match.setup.game)]
@@ -150,9 +152,9 @@ class Ledger:
             return
         kind = unpack_move(recent[-1]).kind
         if kind in game.once_only and recent[-1] in recent[:-1]:
-            raise Broken(DOUBLED, f"console {name} logged one move twice")
+            raise SoakFailed(DOUBLED, f"console {name} logged one move twice")
         if kind in game.losses and match.id not in self._replaced and not self.had_stand_in(match.id):
-            raise Broken(LOST, f"console {name} lost its secret")
+            raise SoakFailed(LOST, f"console {name} lost its secret")
 
     def _check_restart(self, name: str, console: Console) -> None:
         session = console.session
@@ -160,34 +162,34 @@ class Ledger:
         if before and not (match and match.id == before.match_id):
             # A set-up or an ending may have been saved in the instant before it would have been shown.
             if not (match or session.profile.result_of(before.match_id) is not None or not before.cabled):
-                raise Broken(LOST, f"console {name} started without its match")
+                raise SoakFailed(LOST, f"console {name} started without its match")
         elif before and match and not self.had_stand_in(match.id):
             has_fewer = any(log.count < count for log, count in zip(match.logs, before.counts, strict=True))
             if has_fewer:
-                raise Broken(LOST, f"console {name} had shown {before.counts} moves, and started with fewer")
+                raise SoakFailed(LOST, f"console {name} had shown {before.counts} moves, and started with fewer")
 
-    def _commit(self, name: str, console_id: int) -> None:
-        shown = self._coming.get(console_id)
+    def _record_shown(self, name: str, console_id: int) -> None:
+        shown = self._not_yet_shown.get(console_id)
         if shown is None or shown.at_us > self.table.now_us:
             return
-        self.shown[console_id] = self._coming.pop(console_id)
+        self.shown[console_id] = self._not_yet_shown.pop(console_id)
         for side, (count, chain) in enumerate(zip(shown.counts, shown.chains, strict=True)):
             known = self._chains.setdefault((shown.match_id, side), {}).setdefault(count, chain)
             if known == chain:
                 continue
             if not self.had_stand_in(shown.match_id):
-                raise Broken(DISAGREE, f"console {name} shows another history of side {side}'s first {count} moves")
+                raise SoakFailed(DISAGREE, f"console {name} shows another history of side {side}'s first {count} moves")
             self._forked.add(shown.match_id)
         for peer in self.shown.values():
             if peer.chains == shown.chains and peer.state and shown.state and peer.state != shown.state:
-                raise Broken(DISAGREE, "the consoles hold the same moves and differ on the game")
+                raise SoakFailed(DISAGREE, "the consoles hold the same moves and differ on the game")
 
-    def _after_cut(self, name: str, torn: Write | None) -> None:
+    def _after_cut(self, name: str, torn: FlashWrite | None) -> None:
         console_id = self.table.kits[name].console_id
-        self._commit(name, console_id)
-        self._coming.pop(console_id, None)
+        self._record_shown(name, console_id)
+        self._not_yet_shown.pop(console_id, None)
         if torn:
             self.cuts["erase" if torn.erases else "write"] += 1
-        self.manners.after_cut(console_id, self._worked_us.get(console_id, 0) > self.table.now_us)
+        self.meetings.after_cut(console_id, self._worked_us.get(console_id, 0) > self.table.now_us)
         if torn and not self.table.kits[name].spare.is_drive_whole:
-            raise Broken(LOST, f"a power cut damaged the drive of console {name}")
+            raise SoakFailed(LOST, f"a power cut damaged the drive of console {name}")
