@@ -1,5 +1,6 @@
 """Two consoles that tests play by script lines, and read as players would."""
 
+import os
 import sys
 from pathlib import Path
 from types import SimpleNamespace
@@ -76,6 +77,28 @@ class Pair:
         return self.play(
             f"{player} pick {square}; {opponent} answer right; {player} {'agree' if rightly else 'disagree'}"
         )
+
+
+@pytest.fixture
+def command(capsys):
+    """Runs `twinplay` in this process. It must end with that exit status, unless that is None."""
+    from twinplay_host.cli import main
+
+    def run(*arguments, status=0):
+        with pytest.raises(SystemExit) as stop:
+            main(list(map(str, arguments)))
+        out, err = capsys.readouterr()
+        assert status in (None, stop.value.code or 0), out + err
+        return SimpleNamespace(status=stop.value.code or 0, out=out, err=err, said=out + err)
+
+    return run
+
+
+@pytest.fixture
+def uf2():
+    if not os.environ.get("TWINPLAY_UF2"):
+        pytest.skip("set TWINPLAY_UF2 to the Pico 2's CircuitPython UF2")
+    return Path(os.environ["TWINPLAY_UF2"])
 
 
 @pytest.fixture

@@ -30,21 +30,21 @@ def npm_packages(project: Path, name: str, what: str, remedy: str = "") -> Path:
         if not npm:
             how = "It comes with Node.js, from nodejs.org or your package manager."
             raise BadInput(f"there is no `npm` on the PATH to fetch {what}. Install npm. {how} {remedy}".strip())
-        with scratch_folder() as scratch:
+        cache_folder().mkdir(parents=True, exist_ok=True)
+        with tempfile.TemporaryDirectory(prefix="fetching-", dir=cache_folder()) as scratch:
             for file in ("package.json", "package-lock.json"):
                 shutil.copy(project / file, scratch)
-            fetch(what, [npm, "ci", "--ignore-scripts", "--no-audit", "--no-fund"], scratch, remedy)
+            _fetch(what, [npm, "ci", "--ignore-scripts", "--no-audit", "--no-fund"], scratch, remedy)
             packages.parent.mkdir(exist_ok=True)
-            keep(Path(scratch) / "node_modules", packages)
+            try:  # one rename, so that a fetch that is cut short leaves nothing, and two at once both succeed
+                Path(scratch, "node_modules").replace(packages)
+            except OSError:
+                if not packages.exists():
+                    raise
     return packages
 
 
-def scratch_folder() -> "tempfile.TemporaryDirectory[str]":
-    cache_folder().mkdir(parents=True, exist_ok=True)
-    return tempfile.TemporaryDirectory(prefix="fetching-", dir=cache_folder())
-
-
-def fetch(what: str, command: list[str], folder: str, remedy: str) -> None:
+def _fetch(what: str, command: list[str], folder: str, remedy: str) -> None:
     print(f"twinplay: fetching {what} into {cache_folder()}, this once", file=sys.stderr)
     try:
         done = subprocess.run(
@@ -56,12 +56,3 @@ def fetch(what: str, command: list[str], folder: str, remedy: str) -> None:
         lines = done.stderr.strip().splitlines() or ["no reason given"]
         cause = next((line for line in lines if "err" in line.lower()), lines[-1])
         raise BadInput(f"could not fetch {what} ({cause.strip()}). Check the network. {remedy}".strip())
-
-
-def keep(fetched: Path, destination: Path) -> None:
-    """One rename, so that a fetch that is cut short leaves nothing, and two at once both succeed."""
-    try:
-        fetched.replace(destination)
-    except OSError:
-        if not destination.exists():
-            raise

@@ -16,9 +16,9 @@ class ListedPart:
     name: str
     maker: str
     number: str
+    dollars: Decimal
     for_one: int
     for_a_pair: int
-    dollars: Decimal
     references: str = ""
 
 
@@ -31,8 +31,10 @@ def list_parts(board: CircuitBoard) -> list[ListedPart]:
                 footprint.reference
             )
     parts = [
-        ListedPart(name, maker, number, len(references), 2 * len(references), Decimal(cost), " ".join(references))
-        for (name, maker, number, cost), references in alike.items()
+        ListedPart(
+            name, maker, number, Decimal(cost), for_one=len(used), for_a_pair=2 * len(used), references=" ".join(used)
+        )
+        for (name, maker, number, cost), used in alike.items()
     ]
     with OTHER_PARTS.open(encoding="utf-8-sig", newline="") as file:
         return parts + [
@@ -40,9 +42,9 @@ def list_parts(board: CircuitBoard) -> list[ListedPart]:
                 row["Part"],
                 row["Maker"],
                 row["Number"],
-                int(row["For one"]),
-                int(row["For a pair"]),
                 Decimal(row["Each"]),
+                for_one=int(row["For one"]),
+                for_a_pair=int(row["For a pair"]),
             )
             for row in csv.DictReader(file)
         ]

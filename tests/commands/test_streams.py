@@ -12,7 +12,6 @@ from pathlib import Path
 import pytest
 
 from twinplay_host import FIRMWARE
-from twinplay_host.cli import main
 from twinplay_host.streams import printable
 
 CODES = "\x1b[2J\x1b]0;title\x07\x9b1m\r\b\u202e"
@@ -21,21 +20,18 @@ posix = pytest.mark.skipif(os.name != "posix", reason="needs a POSIX shell and i
 
 
 @pytest.fixture
-def said(capsys):
+def said(command):
     def run(*arguments, status=2):
-        with pytest.raises(SystemExit) as stop:
-            main([*map(str, arguments)])
-        text = "".join(capsys.readouterr())
-        assert (stop.value.code or 0) == status, text
+        text = command(*arguments, status=status).said
         assert not set(text) & set("\x1b\x07\x9b\r\b\u202e\0")
         return text
 
     return run
 
 
-@pytest.mark.parametrize("command", ["run", "deck", "flash", "doctor", "run - --board", ""])
-def test_codes_in_an_argument_are_spelt_out(said, command):
-    assert "1b[2" in said(*command.split(), "x" + CODES)
+@pytest.mark.parametrize("words", ["run", "deck", "flash", "doctor", "run - --board", ""])
+def test_codes_in_an_argument_are_spelt_out(said, words):
+    assert "1b[2" in said(*words.split(), "x" + CODES)
 
 
 def test_the_version_is_the_changelogs_latest(said):
@@ -44,9 +40,9 @@ def test_the_version_is_the_changelogs_latest(said):
 
 
 @posix
-@pytest.mark.parametrize("command", ["run {}", "deck {}", "words {}", "restore {} .", "image out.uf2 --uf2 {}"])
-def test_an_endless_file_is_refused(said, command):
-    assert "/dev/zero: " in said(*command.format("/dev/zero").split())
+@pytest.mark.parametrize("words", ["run {}", "deck {}", "words {}", "restore {} .", "image out.uf2 --uf2 {}"])
+def test_an_endless_file_is_refused(said, words):
+    assert "/dev/zero: " in said(*words.format("/dev/zero").split())
 
 
 @posix

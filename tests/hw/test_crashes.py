@@ -77,9 +77,8 @@ def test_the_third_crash_in_a_row_stops_on_a_screen_that_can_try_again(match, ho
     crash_and_recover(match, how)  # the count begins again
 
 
-@pytest.mark.parametrize("board", ["raspberry_pi_pico2", "raspberry_pi_pico2"])
-def test_a_fresh_start_cures_a_crash_that_the_memory_causes(bench, board):
-    bench.expect_crashes, bench.table.kits["a"].board = True, board
+def test_a_fresh_start_cures_a_crash_that_the_memory_causes(bench):
+    bench.expect_crashes = True
     source = (FIRMWARE / "lib/twinplay/console.py").read_text()
     bench.write("lib/twinplay/console.py", source + "import microcontroller\nassert microcontroller.nvm[9] == 255\n")
     bench.table.load_memory("a", bytes(4096))
@@ -115,7 +114,6 @@ def test_a_console_that_cannot_even_start_its_screen_stops_and_says_so_over_usb(
 @pytest.mark.parametrize("how", [throw, hang, fault])
 def test_with_the_scratch_register_refused_a_crash_still_restarts_into_the_match_and_cannot_loop(bench, how):
     bench.expect_crashes, bench.build = True, Build(refuses_scratch=True)
-    bench.table.kits["a"].board = "raspberry_pi_pico2"
     bench.play("hangman mode solo", "a word CAT")
     crash_and_recover(bench, how)
     before = bench.play("a call E")["a"]  # which ends the count
@@ -139,7 +137,7 @@ def test_safe_mode_is_left_alone_once_even_the_last_screen_ends_in_it(bench):
     bench.boot()
     for _ in range(4):
         assert bench.unit.running
-        bench.unit.reset(bench.table.now_us, ResetReason.SOFTWARE, SafeModeReason.HARD_FAULT)
+        fault(bench)
         bench.wait(2000)
     assert not bench.unit.running
 

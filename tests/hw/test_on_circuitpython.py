@@ -1,9 +1,7 @@
 """What only the real interpreter can show: its drawing, its watchdog, its safe mode and its heap."""
 
 import json
-import os
 from contextlib import closing
-from pathlib import Path
 
 import pytest
 
@@ -12,10 +10,7 @@ from twinplay.ui.scene import KEYS
 from twinplay_host import FIRMWARE
 from twinplay_host.tiers.chip.picos import ChipTable
 
-pytestmark = [
-    pytest.mark.slow,
-    pytest.mark.skipif("TWINPLAY_UF2" not in os.environ, reason="TWINPLAY_UF2 names no CircuitPython UF2 file"),
-]
+pytestmark = pytest.mark.slow
 
 #: Key 1 raises, key 2 hangs, and key 3 drops into safe mode.
 PLANTED_FAULTS = """
@@ -36,9 +31,9 @@ Console.step = step
 
 
 @pytest.fixture
-def start(tmp_path):
+def start(uf2, tmp_path):
     def start():
-        table = ChipTable(Path(os.environ["TWINPLAY_UF2"]), tmp_path)
+        table = ChipTable(uf2, tmp_path)
         table.switch_on("a")
         await_page(table)
         return closing(table)
@@ -60,10 +55,6 @@ def tap(table, keys):
             table.advance(60_000)
 
 
-def say(table, text):
-    table.type("a", text)
-
-
 def test_the_menu_is_the_simulators_to_the_pixel(start, bench):
     bench.boot()
     with start() as table:
@@ -74,7 +65,7 @@ def test_the_menu_is_the_simulators_to_the_pixel(start, bench):
 def test_the_self_test_reports_and_gives_its_heap_back(start):
     with start() as table:
         free = table.free_heap("a")
-        say(table, "t")
+        table.type("a", "t")
         table.advance(1_500_000)
         tap(table, "123A456B*0#D")
         assert table.run_until_printed("a", '"done"', 15_000_000)
@@ -134,9 +125,9 @@ def test_each_kind_of_crash_restarts_and_the_third_stops(start, tmp_path):
 
 def test_ctrl_c_leaves_a_repl_that_outlasts_the_watchdog(start):
     with start() as table:
-        say(table, "\x03")
+        table.type("a", "\x03")
         table.advance(1_000_000)
-        say(table, "\r")
+        table.type("a", "\r")
         table.advance(7_000_000)
-        say(table, "6 * 7\r")
+        table.type("a", "6 * 7\r")
         assert table.run_until_printed("a", "42", 1_000_000)

@@ -7,7 +7,6 @@ import pytest
 
 from twinplay.selftest.plain_page import COLUMNS, GOLD, RED, wrap
 from twinplay_host import FIRMWARE
-from twinplay_host.cli import main
 from twinplay_host.device.flash.plan import NOTICE
 from twinplay_host.tiers.board.build import Build
 from twinplay_host.tiers.board.parts.panel import ILI9341, ST7789
@@ -77,10 +76,8 @@ def test_any_cause_can_be_shown():
     assert lines[0] == "MemoryError: gr??er" and max(map(len, lines)) == COLUMNS
 
 
-def test_a_script_plays_on_either_screen_with_the_same_picture(tmp_path):
+def test_a_script_plays_on_either_screen_with_the_same_picture(command, tmp_path):
     for chip in ("st7789", "ili9341"):
         (tmp_path / "script").write_text(f"wait 2000\nshot {tmp_path / chip}.png\n")
-        with pytest.raises(SystemExit) as stop:
-            main(["run", str(tmp_path / "script"), "--screen", chip])
-        assert not stop.value.code
+        command("run", tmp_path / "script", "--screen", chip)
     assert (tmp_path / "st7789.png").read_bytes() == (tmp_path / "ili9341.png").read_bytes()

@@ -7,21 +7,17 @@ import sys
 import pytest
 from PIL import Image
 
-from twinplay_host.cli import main
-
 START = "hangman rounds 1 misses 6\na word PLANET\nb word GARDEN\n"
 
 
 @pytest.fixture
-def run(tmp_path, capsys, monkeypatch):
+def run(tmp_path, command, monkeypatch):
     monkeypatch.chdir(tmp_path)
 
     def run_script(script, *options, fast=True):
         (tmp_path / "script.txt").write_bytes(script if isinstance(script, bytes) else script.encode())
-        with pytest.raises(SystemExit) as status:
-            main(["run", "script.txt", *options, *["--fast"] * fast])
-        out, errors = capsys.readouterr()
-        return status.value.code, [json.loads(line) for line in out.splitlines()], errors
+        ran = command("run", "script.txt", *options, *["--fast"] * fast, status=None)
+        return ran.status, [json.loads(line) for line in ran.out.splitlines()], ran.err
 
     return run_script
 

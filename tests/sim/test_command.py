@@ -2,8 +2,6 @@
 
 import pytest
 
-from twinplay_host.cli import main
-
 
 def test_a_match_of_each_game_is_demonstrated_with_the_given_deck_and_a_kept_match_is_left_alone(simulate, tmp_path):
     deck = tmp_path / "sums.csv"
@@ -28,12 +26,9 @@ def test_a_match_of_each_game_is_demonstrated_with_the_given_deck_and_a_kept_mat
         (["--serial", "notes.txt"], "notes.txt: "),
     ],
 )
-def test_bad_input_is_named(arguments, cause, capsys, monkeypatch, tmp_path):
+def test_bad_input_is_named(arguments, cause, command, monkeypatch, tmp_path):
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
     monkeypatch.chdir(tmp_path)
     (tmp_path / "notes.txt").write_text("mine")
-    with pytest.raises(SystemExit) as stopped:
-        main(["sim", *arguments])
-    assert stopped.value.code == 2
-    assert cause in capsys.readouterr().err
+    assert cause in command("sim", *arguments, status=2).err
     assert (tmp_path / "notes.txt").read_text() == "mine"

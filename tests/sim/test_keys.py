@@ -5,6 +5,7 @@ import string
 import pytest
 
 from twinplay.ui.input.speller import Speller
+from twinplay_host.script.games import LETTER_PRESSES
 from twinplay_host.sim import keys
 from twinplay_host.sim.keyboard import posix_keystrokes, windows_keystrokes
 
@@ -13,7 +14,7 @@ F1_TO_F4 = ["f1", "f2", "f3", "f4"]
 
 def test_the_two_keys_of_each_letter_spell_it_on_the_console():
     speller = Speller()
-    spelt = "".join(speller.key(key) for letter in string.ascii_uppercase for key in keys.presses_for(letter))
+    spelt = "".join(speller.key(key) for letter in string.ascii_uppercase for key in LETTER_PRESSES[letter])
     assert spelt == string.ascii_uppercase
 
 

@@ -51,9 +51,9 @@ def frames(live, count):
 
 
 def double_click(live, key):
-    x, y, width, height, _ = next(region for region in live.page("a").regions if region[4] == key)
+    region = next(region for region in live.page("a").regions if region.keys == key)
     for wobble in (0, 2):
-        live.touch("a", x + min(width // 2, 20) + wobble, y + height // 2)
+        live.touch("a", region.x + min(region.width // 2, 20) + wobble, region.y + region.height // 2)
         frames(live, 8)
     live.type()
 

@@ -61,7 +61,7 @@ def test_a_list_tells_nothing_of_the_word_that_was_picked(word_list, pair):
     assert pair.view("a") == "word list" and "OTTER" not in pair.text("a")
     lists.append(type_unlit(pair, "1", "f4"))
     assert lists[0] == lists[1]
-    x, y, *_ = next(region for region in pair.page("a").regions if region[4] == "?")
+    x, y, *_ = next(region for region in pair.page("a").regions if region.keys == "?")
     pair.touch("a", x, y)
     pair.type()
     assert "OTTER" in pair.text("a")

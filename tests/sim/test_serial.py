@@ -74,7 +74,7 @@ def test_a_port_that_vanishes_is_named(open_pty, simulate):
 
 def test_a_port_in_use_is_refused(open_pty):
     name = os.ttyname(open_pty()[1].fileno())
-    with lead.open_port(name), pytest.raises(BadInput, match="another program is using it"):
+    with lead.open_port(name), pytest.raises(BadInput, match="another program has this port open"):
         lead.open_port(name)
 
 
@@ -85,7 +85,8 @@ def test_a_port_that_nobody_reads_and_that_brings_junk_stops_nothing(open_pty, t
         os.set_blocking(near_end.fileno(), False)
         while near_end.write(b"x"):
             pass
-        table, junk = lead.LeadTable(BoardUnit, tmp_path, 0, "raspberry_pi_pico2", port, 7), random.Random(0)
+        table = lead.LeadTable(BoardUnit, tmp_path, seed=0, board="raspberry_pi_pico2", port=port, own_id=7)
+        junk = random.Random(0)
         table.switch_on("a")
         for _ in range(200):
             far_end.write(junk.randbytes(1000))

@@ -70,7 +70,7 @@ def test_a_click_on_the_screen_presses_the_keys_of_that_region(alone, open_windo
     window = open_window(alone)
 
     def click_on(keys):
-        x, y, width, height, _ = next(region for region in alone.page("a").regions if region[-1] == keys)
+        x, y, width, height, _ = next(region for region in alone.page("a").regions if region.keys == keys)
         screen = window.layout.screen.within(window.layout.case_box(0))
         click(window, (screen.left + x + width // 2, screen.top + y + height // 2))
         alone.type()

@@ -2,8 +2,6 @@
 
 import json
 
-import pytest
-
 from twinplay.games.hangman.screens.board import Board
 from twinplay.link import frames
 from twinplay.link.agreement import Agreement
@@ -13,7 +11,6 @@ from twinplay.match.session import Session
 from twinplay.store.journal import Journal
 from twinplay.store.store import Store
 from twinplay.ui.input.repeats import Repeats
-from twinplay_host.cli import main
 from twinplay_host.soak.batch import Batch
 from twinplay_host.soak.failures import DISAGREE, ENDED, LEAK, LOST, MISFIT, TAKEN_UNASKED, TALLY, TWICE
 
@@ -25,11 +22,9 @@ def first_failure(drive):
     return None
 
 
-def test_a_short_soak_finds_no_failure(capsys):
-    with pytest.raises(SystemExit) as status:
-        main(["soak", "--matches", "62", "--seed", "5", "--json"])
-    outcome = json.loads(capsys.readouterr().out)
-    assert (status.value.code, outcome["matches"], outcome["failures"]) == (0, 62, [])
+def test_a_short_soak_finds_no_failure(command):
+    outcome = json.loads(command("soak", "--matches", 62, "--seed", 5, "--json").out)
+    assert (outcome["matches"], outcome["failures"]) == (62, [])
     assert outcome["moves"] > 1500
     kinds = ("power", "unplug", "noise", "wipe", "swap", "torn_write", "torn_erase")
     assert all(outcome["faults"][kind] for kind in kinds)

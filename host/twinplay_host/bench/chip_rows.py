@@ -36,7 +36,9 @@ def measure(path: Path, board: str, rows: set[str], screen: ScreenModel = ST7789
         install_deck(drive, DECK_QUESTIONS, LONG_QUESTION_EVERY)
         fit_screen(drive, screen.chip)
         try:
-            touring = [pool.submit(take_tour, path, drive, board, mode, rows, screen) for mode in modes]
+            touring = [
+                pool.submit(take_tour, path, drive, board=board, screen=screen, mode=mode, rows=rows) for mode in modes
+            ]
             booting = pool.submit(_boot, uf2, drive, board, screen) if "boot" in rows else None
             tours = [future.result() for future in touring]
             makers: dict[str, Callable[[], Iterable[Figure]]] = {
@@ -74,8 +76,10 @@ def _call(uf2: Uf2, board: str, calls: list[TimedPress]) -> Iterator[Figure]:
     )
     what, worst = "OK on a call until both racks and bars are right", _longest(spans)
     median_ms = statistics.median(span.ms for span in spans)
-    yield Figure("call", f"{what}, median", WHERE, median_ms, "ms", at_most(60), echo, f"{len(spans)} calls")
-    yield Figure("call", f"{what}, worst", WHERE, worst.ms, "ms", at_most(100), echo, _at(worst))
+    yield Figure(
+        "call", f"{what}, median", WHERE, median_ms, "ms", at_most(60), baseline=echo, note=f"{len(spans)} calls"
+    )
+    yield Figure("call", f"{what}, worst", WHERE, worst.ms, "ms", at_most(100), baseline=echo, note=_at(worst))
 
 
 def _summary(spans: list[Span]) -> str:
@@ -102,14 +106,16 @@ def _screen(uf2: Uf2, board: str, screen: ScreenModel, tours: list[ChipTour]) ->
     for (which, (span, _)), labels_ms, share in zip(chosen.items(), times_ms, (5, 3), strict=True):
         baseline = Baseline("the same text in Labels, with one full refresh", labels_ms)
         what = f"OK on a call until both screens are complete, {which}"
-        yield Figure("screen", what, WHERE, span.ms, "ms", at_most(labels_ms / share), baseline, _at(span))
+        yield Figure(
+            "screen", what, WHERE, span.ms, "ms", at_most(labels_ms / share), baseline=baseline, note=_at(span)
+        )
 
 
 def _page(uf2: Uf2, board: str, screen: ScreenModel, tours: list[ChipTour]) -> Iterator[Figure]:
     paintings = [each for tour in tours for each in tour.table.paintings]
     wire = Baseline("a whole screen sent from RAM", baselines.wire_ms(uf2, board, screen))
     what, note = "Any page, from being made until its last pixel, worst", _summary(paintings)
-    yield Figure("page", what, WHERE, _longest(paintings).ms, "ms", at_most(3 * wire.value), wire, note)
+    yield Figure("page", what, WHERE, _longest(paintings).ms, "ms", at_most(3 * wire.value), baseline=wire, note=note)
     spans = [press.answer for tour in tours for press in tour.table.presses if press.answer and not press.keeps_page]
     what = "A key that brings a new page until its last pixel, worst"
     yield Figure("page", what, WHERE, _longest(spans).ms, "ms", note=_summary(spans))
@@ -126,7 +132,7 @@ def _boot(uf2: Uf2, drive: Path, board: str, screen: ScreenModel) -> list[Figure
     worst = _longest(time_boots(uf2.path, drive, board, screen))
     bare = Baseline("starting the screen and filling it once", baselines.bare_start_ms(uf2, board, screen))
     what = "Power-on until the match is back on show"
-    return [Figure("boot", what, WHERE, worst.ms, "ms", at_most(1.5 * bare.value), bare, worst.activity)]
+    return [Figure("boot", what, WHERE, worst.ms, "ms", at_most(1.5 * bare.value), baseline=bare, note=worst.activity)]
 
 
 def _heap(tours: list[ChipTour]) -> Iterator[Figure]:

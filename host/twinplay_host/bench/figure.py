@@ -18,9 +18,8 @@ class Target:
     limit: float
 
     def holds(self, value: float) -> bool:
-        return {"at most": value <= self.limit, "at least": value >= self.limit, "under": value < self.limit}[
-            self.bound
-        ]
+        by_bound = {"at most": value <= self.limit, "at least": value >= self.limit, "under": value < self.limit}
+        return by_bound[self.bound]
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from twinplay_host.errors import CheckFailed
-from twinplay_host.tiers.board.parts.panel import ST7789, ScreenModel
+from twinplay_host.tiers.board.parts.panel import ScreenModel
 from twinplay_host.tiers.chip.events import PinEvent
 from twinplay_host.tiers.chip.picos import ChipTable
 from twinplay_host.tiers.interface import NAMES
@@ -80,10 +80,8 @@ class _Watch:
 
 
 class ObservedTable(ChipTable):
-    def __init__(
-        self, uf2: Path, drive: Path, board: str, reads_heap: bool = True, screen: ScreenModel = ST7789
-    ) -> None:
-        super().__init__(uf2, drive, 0, board)
+    def __init__(self, uf2: Path, drive: Path, board: str, *, screen: ScreenModel, reads_heap: bool = True) -> None:
+        super().__init__(uf2, drive, board=board)
         self.screen = screen
         self.activity = ""
         self.in_play = False
@@ -98,6 +96,10 @@ class ObservedTable(ChipTable):
         self._watches = {name: _Watch() for name in NAMES}
         self._press: TimedPress | None = None
         self._picture = np.zeros(0, np.uint8)
+
+    @property
+    def _activity_and_key(self) -> str:
+        return self._press.activity if self._press else self.activity
 
     def _powered(self) -> list[str]:
         return [name for name in NAMES if self.is_on(name)]
@@ -168,9 +170,7 @@ class ObservedTable(ChipTable):
             watch.command = event.data[-1:]
             if watch.command == NEW_PAGE and self.activity:
                 watch.painting = len(self.paintings)
-                self.paintings.append(
-                    Span(name, event.us, event.us, self._press.activity if self._press else self.activity)
-                )
+                self.paintings.append(Span(name, event.us, event.us, self._activity_and_key))
         elif event.kind == "screen_data":
             self._drew(name, watch, event)
         elif event.kind in ("i2c", "pixels", "pwm"):
@@ -183,12 +183,10 @@ class ObservedTable(ChipTable):
             watch.disturbed_us = max(watch.disturbed_us, event.us)
 
     def _served(self, name: str, watch: _Watch, event: PinEvent) -> None:
+        excused_us = watch.erasing_us.pop(event.kind, 0)
         if self.activity and event.kind in watch.served_us:
-            excused_us = watch.erasing_us.pop(event.kind, 0)
-            activity = self._press.activity if self._press else self.activity
-            self.unserved[self.in_play].append(Span(name, watch.served_us[event.kind], event.us, activity, excused_us))
-        else:
-            watch.erasing_us.pop(event.kind, 0)
+            span = Span(name, watch.served_us[event.kind], event.us, self._activity_and_key, excused_us=excused_us)
+            self.unserved[self.in_play].append(span)
         watch.served_us[event.kind] = event.us
 
     def _drew(self, name: str, watch: _Watch, event: PinEvent) -> None:

@@ -111,9 +111,9 @@ class ChipTour:
         table.activity = activity
 
 
-def take_tour(uf2: Path, drive: Path, board: str, mode: str, rows: set[str], screen: ScreenModel) -> ChipTour:
+def take_tour(uf2: Path, drive: Path, *, board: str, screen: ScreenModel, mode: str, rows: set[str]) -> ChipTour:
     """Leaves out whatever those rows of the table do not need."""
-    with closing(ObservedTable(uf2, drive, board, "heap" in rows, screen)) as table:
+    with closing(ObservedTable(uf2, drive, board, screen=screen, reads_heap="heap" in rows)) as table:
         tour = ChipTour(mode, table, ScriptPlayer(table, drive), watches_idling="idle" in rows)
         tour.player.start()
         if mode in ("shared", "solo"):

@@ -43,7 +43,15 @@ def flash(
     kit: options.Kit = False,
 ) -> None:
     """Put the firmware on a board, or on both."""
-    request = Request(source, board, deck, words, solo_words, remove_deck or [], chosen_settings(screen, kit))
+    request = Request(
+        source=source,
+        board=board,
+        deck=deck,
+        words=words,
+        solo_words=solo_words,
+        remove_decks=remove_deck or [],
+        settings=chosen_settings(screen, kit),
+    )
     if export is not None and drive:
         raise BadInput("give a DRIVE or --export FOLDER, not both.")
     if export is not None:

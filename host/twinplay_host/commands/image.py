@@ -35,7 +35,8 @@ def image(
     """Join CircuitPython and a ready drive into one file, to drag onto a board."""
     circuitpython = read_uf2(uf2)
     _require_replaceable(out, uf2)
-    request = Request(source, board, deck, words, solo_words, settings=chosen_settings(screen, kit))
+    settings = chosen_settings(screen, kit)
+    request = Request(source=source, board=board, deck=deck, words=words, solo_words=solo_words, settings=settings)
     made = make_image(circuitpython, request, read_backup(restore) if restore else None)
     kept = write_keeping(out, made.data)
     print(f"{out}: Twinplay and CircuitPython {circuitpython.version}, for {made.board}")

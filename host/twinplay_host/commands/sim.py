@@ -75,7 +75,7 @@ def sim(
             table = LocalTable(make_unit, drive, seed, board)
         else:
             port = stack.enter_context(lead.open_port(serial))
-            table = lead.LeadTable(make_unit, drive, seed, board, port, lead.console_id(state))
+            table = lead.LeadTable(make_unit, drive, seed=seed, board=board, port=port, own_id=lead.console_id(state))
         stack.callback(table.close)
 
         if demonstration:

@@ -9,11 +9,12 @@ from pathlib import Path
 import psutil
 
 from twinplay_host.device.pin_maps import is_rp2040_board
+from twinplay_host.device.uf2 import OLDEST_VERSION
 from twinplay_host.errors import RP2040_UPGRADE, BadInput
 
-OLDEST_VERSION = (10, 2)
 BOOT_OUT = "boot_out.txt"
 BOOTLOADER_INFO = "INFO_UF2.TXT"
+_OLDEST = ".".join(map(str, OLDEST_VERSION))
 DOWNLOADS = "https://circuitpython.org/downloads"
 #: As Linux, macOS and Windows name them. Other mounts are not opened, because a network share can hang.
 _FAT_TYPES = ("vfat", "msdos", "fat", "fat12", "fat16", "fat32", "exfat", "lifs")
@@ -30,7 +31,6 @@ class Drive:
     root: Path
     board: str
     version: str
-    major_version: int
     chip: str  # such as "rp2350a"; "" if it is not given
     uid: str  # the chip's unique id in hexadecimal, which is also its USB serial number; "" if it is not given
 
@@ -94,7 +94,7 @@ def identify(root: Path) -> Drive:
     if banner and (int(banner[2]), int(banner[3])) < OLDEST_VERSION:
         page = f"https://circuitpython.org/board/{board[1]}/" if board else DOWNLOADS
         raise BadInput(
-            f"{root} runs CircuitPython {banner[1]}, and Twinplay needs {_oldest()} or later. Get its UF2 file from "
+            f"{root} runs CircuitPython {banner[1]}, and Twinplay needs {_OLDEST} or later. Get its UF2 file from "
             f"{page} and copy it to the drive that appears when you hold BOOTSEL while plugging the board in."
         )
     if not banner or not board:
@@ -103,7 +103,9 @@ def identify(root: Path) -> Drive:
             "CircuitPython drive. Unplug the board and plug it in again, which rewrites that file."
         )
     chip, uid = _CHIP.search(text), _UID.search(text)
-    return Drive(root, board[1], banner[1], int(banner[2]), chip[1].lower() if chip else "", uid[1] if uid else "")
+    return Drive(
+        root, board=board[1], version=banner[1], chip=chip[1].lower() if chip else "", uid=uid[1] if uid else ""
+    )
 
 
 def require_rp2350(drive: Drive) -> None:
@@ -121,17 +123,13 @@ def _not_circuitpython(root: Path) -> str:
         if re.search(r"^Board-ID: RPI-RP2\s*$", _head(root / BOOTLOADER_INFO), re.MULTILINE):
             return f"{root} is an RP2040 board in its bootloader. {RP2040_UPGRADE}"
         return (
-            f"{root} is a board in its bootloader, so it needs CircuitPython first. Get the UF2 file of {_oldest()} or "
+            f"{root} is a board in its bootloader, so it needs CircuitPython first. Get the UF2 file of {_OLDEST} or "
             f"later for your board from {DOWNLOADS}, copy it to this drive, wait for CIRCUITPY, and flash again."
         )
     return (
         f"{root} is not a CircuitPython drive: it has no {BOOT_OUT}. Name the CIRCUITPY drive (plug the board in "
         "again if this is it), or use --export to write to an ordinary folder."
     )
-
-
-def _oldest() -> str:
-    return ".".join(map(str, OLDEST_VERSION))
 
 
 def _head(path: Path) -> str:

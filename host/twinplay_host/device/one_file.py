@@ -12,6 +12,7 @@ from twinplay_host.device.backup.restoring import content_of
 from twinplay_host.device.drives import BOOT_OUT
 from twinplay_host.device.fat import drive_image
 from twinplay_host.device.flash.bundle import gather
+from twinplay_host.device.flash.compiler import major_of
 from twinplay_host.device.flash.owners_files import OwnersFiles
 from twinplay_host.device.flash.plan import make_plan
 from twinplay_host.device.flash.preflight import Request, requested_content
@@ -34,18 +35,16 @@ class ConsoleUf2:
 
 
 def make_image(uf2: Uf2, request: Request, backup: Backup | None = None) -> ConsoleUf2:
-    board, major_version = _board_of(uf2, request.board), int(uf2.version.split(".")[0])
+    board, major_version = _board_of(uf2, request.board), major_of(uf2.version)
     _require_known_layout(uf2, major_version)
     with TemporaryDirectory(prefix="twinplay-") as folder:
         root = Path(folder)
         bundle = gather(major_version, request.source)
         restored = content_of(backup, root, board, bundle) if backup else OwnersFiles()
-        for step in make_plan(root, bundle.files, restored).steps:
-            step.apply(root)
+        make_plan(root, bundle.files, restored).apply()
         [content] = requested_content([root], request)
         plan = make_plan(root, {}, content)
-        for step in plan.steps:
-            step.apply(root)
+        plan.apply()
         for name in (*_NO_INDEXING_FILES, SETTINGS):
             (root / name).parent.mkdir(exist_ok=True)
             (root / name).touch()

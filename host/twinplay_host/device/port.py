@@ -29,7 +29,7 @@ def open_port(name: str) -> serial.Serial:
     try:
         port.open()
     except (OSError, ValueError) as error:
-        raise BadInput(f"{name}: {_why_not_opened(error)}") from error
+        raise BadInput(f"{name}: {why_not_opened(error)}") from error
     # Opening throws away what has come, so DTR rises only now: that is when a board repeats its notices.
     time.sleep(PAUSE_S)
     with contextlib.suppress(OSError):  # a pseudo-terminal has no such line
@@ -37,10 +37,10 @@ def open_port(name: str) -> serial.Serial:
     return port
 
 
-def _why_not_opened(error: Exception) -> str:
+def why_not_opened(error: Exception) -> str:
     number = getattr(error, "errno", None)
     if number == errno.EACCES:
-        return "permission denied. On Linux, join the port's group (dialout or uucp), then log in again."
+        return "permission denied. On Linux, join the port's group (dialout or uucp), then log in again"
     if number in (errno.EBUSY, errno.EAGAIN) or "PermissionError" in str(error):
-        return "another program has this port open. Close its serial console."
+        return "another program has this port open. Close its serial console"
     return f"cannot be opened as a serial port: {os.strerror(number) if number else error}"

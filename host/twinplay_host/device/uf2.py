@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from twinplay_host.errors import RP2040_UPGRADE, BadInput
+from twinplay_host.files import read_at_most
 
 FLASH_ADDRESS = 0x1000_0000
 NVM_OFFSET = 0xFF000  # CircuitPython ends here, and the sector after it is `microcontroller.nvm`
@@ -45,11 +46,10 @@ def flash_bytes(board_id: str) -> int:
 
 def read_uf2(path: Path) -> Uf2:
     try:
-        with path.open("rb") as file:
-            data = file.read(_LARGEST_FILE_BYTES + 1)
+        data = read_at_most(path, _LARGEST_FILE_BYTES, "a UF2 file")
     except OSError as error:
         raise BadInput(f"{path}: cannot read this UF2 file: {error.strerror}. {_REMEDY}") from error
-    if not data.startswith(MAGIC) or len(data) > _LARGEST_FILE_BYTES:
+    if not data.startswith(MAGIC):
         raise BadInput(f"{path}: not a UF2 file. {_REMEDY}")
     image, family = _flash_image(path, data)
     banner = _BANNER.search(image)

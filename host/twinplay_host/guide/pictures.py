@@ -3,7 +3,7 @@
 import sys
 import tempfile
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from itertools import pairwise
 from pathlib import Path
 
@@ -69,15 +69,12 @@ def _player() -> Iterator[ScriptPlayer]:
         deck, drive = Path(folder, "Animals.csv"), Path(folder, "drive")
         deck.write_text(_DECK, encoding="utf-8")
         install_content(drive, deck=deck)
-        table = LocalTable(BoardUnit, drive, _SEED)
-        try:
+        with closing(LocalTable(BoardUnit, drive, _SEED)) as table:
             player = ScriptPlayer(table, drive, _SEED)
             player.start()
             for console in "ab":
                 player.play(f"{console} press 0 B 2 * *")  # full brightness
             yield player
-        finally:
-            table.close()
 
 
 def _picture_after(player: ScriptPlayer, lines: str) -> Image.Image:

@@ -2,7 +2,9 @@
 
 from dataclasses import dataclass
 
+from twinplay.ui.scene import KEYS
 from twinplay_host.guide.svg import FAINT, INK, Svg
+from twinplay_host.picture.dimensions import LEGENDS
 
 
 @dataclass(frozen=True)
@@ -14,9 +16,7 @@ class Paper:
 
 PAPERS = (Paper("a4", 210, 297), Paper("letter", 215.9, 279.4))
 
-KEYS = "123A456B789C*0#D"
-MEANINGS = dict(zip("23456789", ("ABC", "DEF", "GHI", "JKL", "MNO", "PQRS", "TUV", "WXYZ"), strict=True))
-MEANINGS |= {"A": "1st", "B": "2nd", "C": "3rd", "D": "4th", "*": "back", "0": "help", "#": "OK"}
+MEANINGS = LEGENDS | {"A": "1st", "B": "2nd", "C": "3rd", "D": "4th"}
 CARD_KEY = 17
 LABEL_SIDES = (8, 11)  # for the keycaps of a telephone-style pad, and for a membrane pad
 

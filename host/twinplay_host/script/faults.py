@@ -4,7 +4,7 @@ import random
 
 from twinplay.link.frames import FLAG
 from twinplay_host.errors import BadInput
-from twinplay_host.script.lines import Action
+from twinplay_host.script.lines import Action, Tear
 from twinplay_host.script.look import other
 from twinplay_host.tiers.interface import Table
 from twinplay_host.tiers.local import LocalTable
@@ -29,8 +29,6 @@ def carry_out(table: Table, action: Action, rng: random.Random) -> None:
             table.inject(name, FLAG + frames[-min(int(action.number), len(frames))] + FLAG)
     elif verb == "off":
         table.switch_off(name)
-    elif verb == "tear":
-        _arm_tear(table, name, action.words[0] == "erase", action.number, int(action.words[1]))
     elif verb == "swap":
         if not isinstance(table, LocalTable):
             raise BadInput("'swap' is for the simulator; with --uf2, use 'P wipe'")
@@ -41,18 +39,17 @@ def carry_out(table: Table, action: Action, rng: random.Random) -> None:
         table.wipe(name)
 
 
-def _arm_tear(table: Table, name: str, erase: bool, share: float, count: int) -> None:
-    """The cut comes in the last of the next `count` such writes."""
+def arm_tear(table: Table, tear: Tear) -> None:
     if not isinstance(table, LocalTable):
         raise BadInput("'tear' is for the simulator; with --uf2, use 'in MS P off'")
-    flash = table.kits[name].flash
+    flash, count = table.kits[tear.console].flash, tear.count
 
     def cut_during(write: FlashWrite) -> None:
         nonlocal count
-        count -= write.erases == erase
+        count -= write.erases == tear.is_erase
         if not count:
             flash.on_write = None
             (seat,) = (each for each, kit in table.kits.items() if kit.flash is flash)  # it may have been swapped
-            table.switch_off_at(seat, write.start_us + round(share * (write.end_us - write.start_us)))
+            table.switch_off_at(seat, write.start_us + round(tear.share * (write.end_us - write.start_us)))
 
     flash.on_write = cut_during

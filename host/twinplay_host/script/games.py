@@ -5,7 +5,7 @@ import random
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
-from typing import ClassVar
+from typing import ClassVar, NamedTuple
 
 from twinplay import registry
 from twinplay.rules.seating import MODES
@@ -43,10 +43,16 @@ class Verb:
     mc_follows: bool = False  # an MC, if there is one, then presses OK
 
 
+class WordCount(NamedTuple):
+    """How many words follow an option of a set-up line."""
+
+    fewest: int = 1
+    most: int = 1
+
+
 class GameRobot:
     verbs: ClassVar[dict[str, Verb]]
-    #: The options of its set-up line, with the fewest and the most words that each takes.
-    options: ClassVar[dict[str, tuple[int, int]]] = {"rounds": (1, 1), "first": (1, 1)}
+    options: ClassVar[dict[str, WordCount]] = {"rounds": WordCount(), "first": WordCount()}  # of its set-up line
     mc_phase = ""  # in which the game waits for an MC's OK
     # For the soak: the kinds of move that are never made twice alike in a round, and those that mean a lost secret.
     once_only: tuple[int, ...] = ()

@@ -7,14 +7,14 @@ from typing import cast
 from twinplay.ui.lobby import form
 from twinplay.ui.scene import KEYS
 from twinplay_host.errors import BadInput
-from twinplay_host.script.games import Options, Rows, robots
+from twinplay_host.script.games import Options, Rows, WordCount, robots
 from twinplay_host.script.words import number, one_of, whole_number
 from twinplay_host.tiers.interface import NAMES
 from twinplay_host.tiers.local import STANDBY_CONSOLES
 
 LONGEST_WAIT_MS = 7 * 24 * 3600 * 1000
 MOST_WRITES = 1_000_000
-_COMMON_OPTIONS = {"mode": (1, 1), "level": (1, 1), "names": (2, 2)}
+_COMMON_OPTIONS = {"mode": WordCount(), "level": WordCount(), "names": WordCount(fewest=2, most=2)}
 _HOW_MANY = ("nothing", "a value", "two values")
 
 
@@ -56,12 +56,22 @@ class Action:
 
 
 @dataclass
+class Tear:
+    """Cut the power `share` of the way through the console's `count`th write, or erase, from now."""
+
+    console: str
+    is_erase: bool
+    share: float
+    count: int
+
+
+@dataclass
 class Later:
     delay_ms: float
     fault: Action
 
 
-Line = SetUpLine | Rematch | MoveLine | Try | Action | Later
+Line = SetUpLine | Rematch | MoveLine | Try | Action | Tear | Later
 
 
 def parse(text: str) -> Line | None:
@@ -111,7 +121,7 @@ def _at_table(verb: str, rest: list[str]) -> Action:
     raise BadInput(f"'{verb[:40]}' is not a script line; a move starts with its player, a or b")
 
 
-def _at_console(name: str, rest: list[str]) -> MoveLine | Action:
+def _at_console(name: str, rest: list[str]) -> MoveLine | Action | Tear:
     if not rest:
         raise BadInput(f"'{name}' must be followed by a move")
     verb, *rest = rest
@@ -129,8 +139,9 @@ def _at_console(name: str, rest: list[str]) -> MoveLine | Action:
     if verb == "tear":
         if len(rest) not in (2, 3):
             raise BadInput("'tear' takes 'write' or 'erase', a share from 0 to 1, and if need be which of them, from 1")
-        which = whole_number(rest[2], verb, 1, MOST_WRITES) if rest[2:] else 1
-        return Action(verb, name, number(rest[1], verb, 1), [one_of(rest[0], verb, ("write", "erase")), str(which)])
+        count = whole_number(rest[2], verb, 1, MOST_WRITES) if rest[2:] else 1
+        is_erase = one_of(rest[0], verb, ("write", "erase")) == "erase"
+        return Tear(name, is_erase=is_erase, share=number(rest[1], verb, 1), count=count)
     sizes = {robot.verbs[verb].words for robot in robots().values() if verb in robot.verbs}
     if not sizes:
         raise BadInput(f"'{verb[:40]}' is not a move")

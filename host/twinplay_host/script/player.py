@@ -3,13 +3,14 @@
 import random
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 from twinplay_host.errors import BadInput, CheckFailed
 from twinplay_host.script import faults
 from twinplay_host.script.games import NotPlayed, robots
-from twinplay_host.script.lines import Action, Later, MoveLine, Rematch, SetUpLine, Try, parse
+from twinplay_host.script.lines import Action, Later, MoveLine, Rematch, SetUpLine, Tear, Try, parse
 from twinplay_host.script.look import lights, look_at, other
 from twinplay_host.script.robot import OVERLAYS, RESULTS, ConsoleRobot, PowerLost
 from twinplay_host.tiers.interface import NAMES, POLL_US, Report, Table
@@ -21,6 +22,13 @@ AFTER_PRESS_US = 100_000
 CABLED_MODES = ("linked", "mc")
 
 
+@dataclass(frozen=True)
+class _MoveOnItsWay:
+    console: str  # at which it was made
+    moves_before: int  # of that console
+    pressed_us: int
+
+
 class ScriptPlayer:
     def __init__(self, table: Table, drive: Path, seed: int = 0) -> None:
         self.table = table
@@ -30,7 +38,7 @@ class ScriptPlayer:
         self.mover = NAMES[0]  # the console at which it made the last
         self._rng = random.Random(f"{seed} junk")
         self._later: list[Later] = []
-        self._lagging: tuple[str, int, int] | None = None  # the mover's console, its count of moves, and the key's time
+        self._lagging: _MoveOnItsWay | None = None
         self._mc_owes = self._has_just_moved = False
 
     def start(self) -> None:
@@ -53,6 +61,8 @@ class ScriptPlayer:
             self._has_just_moved = False
         if isinstance(line, Later):
             self._later.append(line)
+        elif isinstance(line, Tear):
+            faults.arm_tear(self.table, line)
         elif isinstance(line, Action):
             if line.verb == "look":
                 return self.look()
@@ -193,7 +203,7 @@ class ScriptPlayer:
         if table.is_on(console):
             robot.press(console, game.confirmation(table.report(console)))
         earlier = self.lag_ms, self._lagging, self._mc_owes
-        self.lag_ms, self._lagging = None, (console, count, table.now_us)
+        self.lag_ms, self._lagging = None, _MoveOnItsWay(console, count, table.now_us)
         self._mc_owes = mc_follows
         self._carry_out_later(table.now_us)
         after = robot.read(console)
@@ -257,12 +267,10 @@ class ScriptPlayer:
         table = self.table
         if helping and self._mc_owes:
             self._press_for_mc()
-        if self._lagging and not self._mc_owes:
-            console, count, since_us = self._lagging
-            if self._agreed(console):
-                report, self._lagging = table.report(console), None
-                if report["match"] and report["moves"][report["side"]] > count:
-                    self.lag_ms = round((table.now_us - since_us) / 1000)
+        if (move := self._lagging) and not self._mc_owes and self._agreed(move.console):
+            report, self._lagging = table.report(move.console), None
+            if report["match"] and report["moves"][report["side"]] > move.moves_before:
+                self.lag_ms = round((table.now_us - move.pressed_us) / 1000)
 
     def _press_for_mc(self) -> None:
         reports = {name: self.table.report(name) for name in NAMES if self.table.booted(name)}

@@ -79,10 +79,8 @@ class ConsoleRobot:
             report = self.table.report(console)
             if not report["match"]:
                 continue
-            player, verb = (
-                player_names(console, report).index(move.player),
-                robots()[report["game"]].verbs.get(move.verb),
-            )
+            player = player_names(console, report).index(move.player)
+            verb = robots()[report["game"]].verbs.get(move.verb)
             if player in report["people"]:
                 if verb and player in report["turn"] and report["phase"] == verb.phase:
                     return console, player

@@ -2,8 +2,9 @@
 
 import unicodedata
 
-LETTER_GROUPS = {"2": "ABC", "3": "DEF", "4": "GHI", "5": "JKL", "6": "MNO", "7": "PQRS", "8": "TUV", "9": "WXYZ"}
-CHOICE_KEYS = "ABCD"
+from twinplay.ui.input.alphabet import GROUPS
+
+LETTER_GROUPS = dict(zip("23456789", GROUPS, strict=True))
 
 #: A keystroke is one typed character, or one of these names.
 PAD_KEYS = {
@@ -21,11 +22,6 @@ def letter_of(keystroke: str) -> str | None:
     """A to Z, whatever the case or accent."""
     letter = unicodedata.normalize("NFD", keystroke)[:1].upper()
     return letter if len(keystroke) == len(letter) == 1 and "A" <= letter <= "Z" else None
-
-
-def presses_for(letter: str) -> tuple[str, str]:
-    """The letter's group, then its place in the group."""
-    return next((key, CHOICE_KEYS[group.index(letter)]) for key, group in LETTER_GROUPS.items() if letter in group)
 
 
 def key_help(names: tuple[str, ...]) -> tuple[list[tuple[str, str]], list[tuple[str, str]]]:

@@ -1,19 +1,18 @@
 """A table with one console on it, whose cable leads to a serial port of this computer."""
 
-import errno
 import os
 import secrets
 import socket
 import uuid
 import zlib
-from collections.abc import Callable
 from pathlib import Path
 
 import serial
 from serial.tools.list_ports import comports
 
+from twinplay_host.device.port import why_not_opened
 from twinplay_host.errors import BadInput, CheckFailed
-from twinplay_host.tiers.interface import NAMES, Kit, Unit
+from twinplay_host.tiers.interface import NAMES, MakeUnit
 from twinplay_host.tiers.local import LocalTable
 from twinplay_host.tiers.virtual.wire import BAUD, BUFFER_BYTES
 
@@ -21,22 +20,14 @@ NEAR, FAR = NAMES
 MOST_LATE_US = 100_000
 WRITE_TIMEOUT_S = 0.1  # not 0: pyserial then spins for ever on a full port
 _MADE_UP_NODE = 1 << 40  # set by `uuid.getnode` when it found no network address and drew one at random
-_CAUSES = {
-    errno.ENOENT: "there is no such port",
-    errno.EACCES: "permission denied (on Linux, join the group that owns it: dialout or uucp)",
-    errno.EAGAIN: "another program is using it",
-    errno.EBUSY: "another program is using it",
-}
 
 
 def open_port(name: str) -> serial.Serial:
     try:
         return serial.Serial(name, BAUD, timeout=0, write_timeout=WRITE_TIMEOUT_S, exclusive=True)
     except (OSError, ValueError) as error:
-        fallback = str(error) if os.name == "nt" else "it is not a serial port"
-        cause = _CAUSES.get(getattr(error, "errno", None) or 0, fallback)
         found = ", ".join(sorted(port.device for port in comports())) or "none"
-        raise BadInput(f"{name}: {cause}. Serial ports found: {found}") from error
+        raise BadInput(f"{name}: {why_not_opened(error)}. Serial ports found: {found}") from error
 
 
 def console_id(state: Path | None) -> int:
@@ -51,13 +42,7 @@ class LeadTable(LocalTable):
     """The far console stays off. Its end of the virtual cable is the USB-serial lead, so the cable's switch works."""
 
     def __init__(
-        self,
-        make_unit: Callable[[Kit, int], Unit],
-        drive: Path,
-        seed: int,
-        board: str,
-        port: serial.Serial,
-        own_id: int,
+        self, make_unit: MakeUnit, drive: Path, *, seed: int, board: str, port: serial.Serial, own_id: int
     ) -> None:
         super().__init__(make_unit, drive, seed, board)
         self.kits[NEAR].console_id = own_id

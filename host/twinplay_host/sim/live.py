@@ -10,6 +10,8 @@ from twinplay.console import Console
 from twinplay.ui.desk import SHOW_KEY
 from twinplay.ui.input.repeats import Repeats
 from twinplay.ui.page import Page
+from twinplay.ui.screen import LETTER_KEYS
+from twinplay_host.script.games import LETTER_PRESSES
 from twinplay_host.sim import keys
 from twinplay_host.tiers.interface import NAMES, POLL_US, Report, Table
 from twinplay_host.tiers.local import LocalTable
@@ -98,7 +100,7 @@ class LiveTable:
         """
         if self.table.is_on(name):
             at_ms = None if self._has_pressed_this_frame else self._wall_us() // 1000
-            self._waiting.append(QueuedPress(name, key, typed, at_ms=at_ms))
+            self._waiting.append(QueuedPress(name, key, typed=typed, at_ms=at_ms))
             self._has_pressed_this_frame = True
 
     def page(self, name: str) -> Page | None:
@@ -187,9 +189,9 @@ class LiveTable:
         if press.spot and (page := self.page(press.name)):
             return page.key_at(*press.spot)
         # On a screen that offers A to D and spells nothing, a typed D must not become 3 and then A.
-        if not press.typed or (press.key in keys.CHOICE_KEYS and report["view"] not in SPELLING_VIEWS):
+        if not press.typed or (press.key in LETTER_KEYS and report["view"] not in SPELLING_VIEWS):
             return press.key
-        return "".join(keys.presses_for(press.key))
+        return LETTER_PRESSES[press.key]
 
     def _wall_us(self) -> int:
         return round(self._clock.monotonic() * 1e6)

@@ -1,6 +1,7 @@
 """What the robot, the simulator's window and the soak need of a table, whichever tier runs its consoles."""
 
 import random
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Protocol
@@ -14,6 +15,8 @@ if TYPE_CHECKING:
 
 NAMES = ("a", "b")
 POLL_US = 5_000
+LONGEST_TICK_US = 50_000
+LONGEST_PRESS_US = 2_000_000  # a key that is not heard by then never will be: a dead row, or a hung console
 DEFAULT_BOARD = "raspberry_pi_pico2"
 FREE_HEAP_BYTES = 64 * 1024  # what a console must have left at the worst point of any mode
 
@@ -106,6 +109,9 @@ class Unit(Protocol):
 
     def stop(self) -> None:
         """The power has gone."""
+
+
+MakeUnit = Callable[[Kit, int], Unit]
 
 
 class Table(Protocol):

@@ -8,13 +8,21 @@ from pathlib import Path
 
 from twinplay.store.spare import FILE_NAME, new_file
 from twinplay_host.tiers.core import CoreUnit
-from twinplay_host.tiers.interface import DEFAULT_BOARD, NAMES, Kit, Parts, Report, Unit
+from twinplay_host.tiers.interface import (
+    DEFAULT_BOARD,
+    LONGEST_PRESS_US,
+    LONGEST_TICK_US,
+    NAMES,
+    Kit,
+    MakeUnit,
+    Parts,
+    Report,
+    Unit,
+)
 from twinplay_host.tiers.virtual.flash import BLANK, Flash, FlashWrite
 from twinplay_host.tiers.virtual.wire import Cable, Port
 
 STANDBY_CONSOLES = 2
-LONGEST_TICK_US = 50_000
-LONGEST_PRESS_US = 2_000_000  # a key that is not heard by then never will be: a dead row, or a hung console
 
 
 @dataclass
@@ -26,20 +34,14 @@ class Standby:
 
 
 class LocalTable:
-    def __init__(
-        self,
-        make_unit: Callable[[Kit, int], Unit],
-        drive: Path,
-        seed: int = 0,
-        board: str = DEFAULT_BOARD,
-    ) -> None:
+    def __init__(self, make_unit: MakeUnit, drive: Path, seed: int = 0, board: str = DEFAULT_BOARD) -> None:
         self.make_unit = make_unit
         self.now_us = 0
         self.cable = Cable(random.Random(f"{seed} cable"))
 
         def kit(name: str, port: Port) -> Kit:
             flash, rng = Flash(random.Random(f"{seed} flash {name}")), random.Random(f"{seed} console {name}")
-            return Kit(zlib.crc32(name.encode()), port, flash, rng, drive, board)
+            return Kit(console_id=zlib.crc32(name.encode()), port=port, flash=flash, rng=rng, drive=drive, board=board)
 
         self.kits = {name: kit(name, port) for name, port in zip(NAMES, self.cable.ports, strict=True)}
         self._standbys = [  # an id comes from the name, so other names would change what every seed plays

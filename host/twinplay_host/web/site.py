@@ -26,7 +26,8 @@ FRONT_PAGE = "index.html"
 SERVICE_WORKER = "offline.js"
 
 _IMPORTER_PARTS = (
-    *("__init__.py", "errors.py", "content", "backup/__init__.py", "backup/archive.py"),
+    *("__init__.py", "errors.py", "content"),
+    *("device/__init__.py", "device/backup/__init__.py", "device/backup/archive.py"),
     *("web/__init__.py", "web/reader.py", "web/backups.py"),
 )
 _IMPORTER_PACKAGES = ("ftfy", "wcwidth", "better_profanity")

@@ -5,21 +5,16 @@ import functools
 import itertools
 import os
 import shutil
+from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
 
 import pytest
 
-from twinplay_host.cli import main
+from twinplay_host.device.uf2 import read_uf2
+from twinplay_host.tiers.chip.rig import Rig
 
 HELLO = b'print("Hello World!")\n'
-
-
-@dataclass
-class Outcome:
-    status: int
-    out: str
-    err: str
 
 
 @dataclass
@@ -83,15 +78,8 @@ def drive(new_drive):
 
 
 @pytest.fixture
-def flash(capsys):
-    def run(*arguments, status=0):
-        with pytest.raises(SystemExit) as stop:
-            main(["flash", *map(str, arguments)])
-        outcome = Outcome(stop.value.code or 0, *capsys.readouterr())
-        assert outcome.status == status, outcome
-        return outcome
-
-    return run
+def flash(command):
+    return functools.partial(command, "flash")
 
 
 @pytest.fixture
@@ -108,21 +96,19 @@ def refused(flash):
 
 
 @pytest.fixture
-def twinplay(capsys):
+def twinplay(command):
     """Runs any command, and gives all that it said."""
-
-    def run(*arguments, status=0):
-        with pytest.raises(SystemExit) as stop:
-            main(list(map(str, arguments)))
-        said = "".join(capsys.readouterr())
-        assert (stop.value.code or 0) == status, said
-        return said
-
-    return run
+    return lambda *arguments, status=0: command(*arguments, status=status).said
 
 
 @pytest.fixture
-def stop_at_each_write(monkeypatch, tmp_path):
+def rig(uf2):
+    with closing(Rig(read_uf2(uf2), "raspberry_pi_pico2")) as rig:
+        yield rig
+
+
+@pytest.fixture
+def stop_at_each_write(command, monkeypatch, tmp_path):
     """Runs a command again and again from the same start, pulling the cable at each change to a folder in turn."""
 
     def run(folder, *arguments):
@@ -136,11 +122,11 @@ def stop_at_each_write(monkeypatch, tmp_path):
                     raise OSError(errno.EIO, "Input/output error")
                 return act(path, *rest, **options)
 
-            with monkeypatch.context() as patch, pytest.raises(SystemExit) as stop:
+            with monkeypatch.context() as patch:
                 for name in ("replace", "rename", "unlink"):
                     patch.setattr(os, name, functools.partial(change, getattr(os, name)))
-                main(list(map(str, arguments)))
-            if not stop.value.code:
+                outcome = command(*arguments, status=None)
+            if not outcome.status:
                 assert allowed > 1
                 return
             yield

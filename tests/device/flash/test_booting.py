@@ -1,9 +1,7 @@
 """What `twinplay flash` wrote, and nothing else, on real CircuitPython in an emulated Pico 2."""
 
 import json
-import os
 import re
-from pathlib import Path
 
 import pytest
 
@@ -13,21 +11,9 @@ from twinplay_host.device.doctor.examination import Examination
 from twinplay_host.device.flash.bundle import gather
 from twinplay_host.device.flash.owners_files import OwnersFiles
 from twinplay_host.device.flash.plan import make_plan
-from twinplay_host.device.uf2 import read_uf2
-from twinplay_host.tiers.chip.rig import Rig
 
-pytestmark = [
-    pytest.mark.slow,
-    pytest.mark.skipif("TWINPLAY_UF2" not in os.environ, reason="TWINPLAY_UF2 names no CircuitPython UF2 file"),
-]
+pytestmark = pytest.mark.slow
 SECOND_US = 1_000_000
-
-
-@pytest.fixture
-def rig():
-    rig = Rig(read_uf2(Path(os.environ["TWINPLAY_UF2"])), "raspberry_pi_pico2")
-    yield rig
-    rig.close()
 
 
 def switch_on(rig, drive):
@@ -78,7 +64,7 @@ def test_an_owners_edit_takes_effect_and_a_mistake_in_it_gives_an_ordinary_trace
     switch_on(rig, drive)
     assert rig.run_until_printed("a", "no attribute 'desks'", 20 * SECOND_US), rig.printed("a")
     line = edited.splitlines().index("        library.desks()") + 1
-    assert f'lobby_menu.py", line {line}, in __init__' in rig.printed("a")
+    assert f'lobby/menu.py", line {line}, in __init__' in rig.printed("a")
     assert re.search(r'lib/twinplay/director\.py", line \d{3}, in _choose_screen', rig.printed("a"))
 
 

@@ -1,18 +1,15 @@
 """`twinplay image`: one UF2 that holds CircuitPython and a ready drive."""
 
 import json
-import os
 import shutil
 import struct
 import subprocess
 from contextlib import closing
 from dataclasses import replace
-from pathlib import Path
 
 import pytest
 
 from twinplay.store.spare import copies_in
-from twinplay_host.cli import main
 from twinplay_host.device.backup.archive import Backup, pack
 from twinplay_host.device.uf2 import read_uf2
 from twinplay_host.tiers.chip.rig import Rig
@@ -37,25 +34,21 @@ def circuitpython(tmp_path):
 
 
 @pytest.fixture
-def image(tmp_path, capsys):
+def image(tmp_path, twinplay):
     def run(uf2, *options, out=tmp_path / "out.uf2", status=0):
-        with pytest.raises(SystemExit) as stop:
-            main(["image", *map(str, (out, "--uf2", uf2, *options))])
-        said = "".join(capsys.readouterr())
-        assert (stop.value.code or 0) == status, said
-        return said
+        return twinplay("image", out, "--uf2", uf2, *options, status=status)
 
     return run
 
 
-def dragged(path, flash, family=RP2350):
+def dragged(path, flash):
     """The flash after a boot ROM has taken that file, checking what a boot ROM asks of one."""
     data, flash, pages = path.read_bytes(), bytearray(flash), []
     for number in range(len(data) // 512):
         block = data[512 * number : 512 * (number + 1)]
         magic, flags, address, *rest = HEAD.unpack_from(block)
         assert (magic, flags, block[-4:]) == (b"UF2\nWQ]\x9e", 0x2000, b"0o\xb1\n")
-        assert rest == [256, number, len(data) // 512, family]
+        assert rest == [256, number, len(data) // 512, RP2350]
         pages.append(address - FLASH)
         flash[pages[-1] : pages[-1] + 256] = block[32:288]
     assert pages == [sector + page for sector in pages[::16] for page in range(0, 4096, 256)]
@@ -63,14 +56,11 @@ def dragged(path, flash, family=RP2350):
     return bytes(flash)
 
 
-@pytest.mark.parametrize(
-    ("board", "family", "size"),
-    [("raspberry_pi_pico2", RP2350, 4), ("adafruit_feather_rp2350", RP2350, 8)],
-)
-def test_it_writes_whole_sectors_spares_the_journal_and_warns(circuitpython, image, tmp_path, board, family, size):
-    uf2 = circuitpython(board, family)
+@pytest.mark.parametrize(("board", "size"), [("raspberry_pi_pico2", 4), ("adafruit_feather_rp2350", 8)])
+def test_it_writes_whole_sectors_spares_the_journal_and_warns(circuitpython, image, tmp_path, board, size):
+    uf2 = circuitpython(board)
     assert "replaces the whole CIRCUITPY drive" in image(uf2, "--screen", "ili9341")
-    flash = dragged(tmp_path / "out.uf2", b"\x5a" * size * MIB, family)
+    flash = dragged(tmp_path / "out.uf2", b"\x5a" * size * MIB)
     assert flash[:256] == uf2.read_bytes()[32:288]
     assert flash[JOURNAL:DRIVE] == b"\x5a" * 4096
     assert struct.unpack_from("<H", flash, DRIVE + 19)[0] * 512 == len(flash) - DRIVE == (size - 1) * MIB
@@ -156,10 +146,9 @@ def test_stopped_at_any_write_it_leaves_the_old_file_or_the_new(circuitpython, i
 
 
 @pytest.mark.slow
-@pytest.mark.skipif("TWINPLAY_UF2" not in os.environ, reason="TWINPLAY_UF2 names no CircuitPython UF2 file")
 @pytest.mark.parametrize("is_restored", [False, True], ids=["the board's own", "a backup's"])
-def test_that_file_alone_turns_an_emulated_pico_into_a_console_with_a_match(image, hangman, tmp_path, is_restored):
-    uf2, memory = Path(os.environ["TWINPLAY_UF2"]), hangman.play("a call A").table.memory("a")
+def test_that_file_alone_turns_an_emulated_pico_into_a_console_with_a_match(uf2, image, hangman, tmp_path, is_restored):
+    memory = hangman.play("a call A").table.memory("a")
     (tmp_path / "left.zip").write_bytes(pack(Backup("raspberry_pi_pico", memory, {})))
     image(uf2, *(("--restore", tmp_path / "left.zip") if is_restored else ()))
     used = b"\x5a" * JOURNAL + (b"\xff" * 4096 if is_restored else memory) + b"\x5a" * 3 * MIB

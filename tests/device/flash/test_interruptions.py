@@ -147,15 +147,9 @@ def test_stopped_at_any_write_an_update_leaves_the_old_deck_and_words_or_the_new
     drive, flash, deck_file, tmp_path, stop_at_each_write
 ):
     def options(count, word):
-        (tmp_path / "words.txt").write_text(word)
-        return (
-            "--deck",
-            deck_file("sums.csv", count),
-            "--words",
-            tmp_path / "words.txt",
-            "--solo-words",
-            tmp_path / "words.txt",
-        )
+        words = tmp_path / "words.txt"
+        words.write_text(word)
+        return "--deck", deck_file("sums.csv", count), "--words", words, "--solo-words", words
 
     flash(drive, *options(9, "blick"))
     old, whole = drive.files(), copy_of(drive)

@@ -6,7 +6,7 @@ import select
 import subprocess
 import sys
 import threading
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -18,16 +18,13 @@ from twinplay.selftest.lesson import pins_of
 from twinplay.store.journal import PAD_ORDER, Journal
 from twinplay_host import FIRMWARE
 from twinplay_host.device.backup.archive import unpack
-from twinplay_host.device.uf2 import read_uf2
 from twinplay_host.tiers.board.build import Build
 from twinplay_host.tiers.board.unit import BoardUnit
-from twinplay_host.tiers.chip.rig import Rig
 
 FIRST, SECOND = "f9633eb", "19a8562"
 #: The first release could only be told of a reversed pad, in its settings. The second learnt any order.
 PAD_ORDERS = {FIRST: "87654321", SECOND: "15263748"}
 SECOND_US = 1_000_000
-on_the_chip = pytest.mark.skipif("TWINPLAY_UF2" not in os.environ, reason="TWINPLAY_UF2 names no CircuitPython UF2")
 
 
 @pytest.fixture(params=[FIRST, SECOND])
@@ -48,14 +45,8 @@ def old(request, drive, deck_file, tmp_path):
 
     (tmp_path / "words.txt").write_text("zorp\n")
     (tmp_path / "solo.txt").write_text("blick\n")
-    content = [
-        "--deck",
-        deck_file("sums.csv", 9),
-        "--words",
-        tmp_path / "words.txt",
-        "--solo-words",
-        tmp_path / "solo.txt",
-    ]
+    content = ["--deck", deck_file("sums.csv", 9), "--words", tmp_path / "words.txt"]
+    content += ["--solo-words", tmp_path / "solo.txt"]
     run("flash", drive, *content)
     names = "names ANA BEN" if commit == SECOND else ""
     script = f"a press 0 B 3 * *;hangman rounds 1 mode shared {names};a word ZORP;b word BANANA;a call A;b call Q"
@@ -96,12 +87,6 @@ def test_a_pico_2_is_upgraded_in_place_and_keeps_its_match(old, new_drive, flash
     flash(fresh)
     assert {path for path in old.drive.files() if not path.startswith(("decks/", "words/"))} == set(fresh.files())
     assert_it_goes_on(old, old.drive, new_pair, old.memory)
-
-
-@pytest.fixture
-def rig():
-    with closing(Rig(read_uf2(Path(os.environ["TWINPLAY_UF2"])), "raspberry_pi_pico2")) as rig:
-        yield rig
 
 
 def start(rig, name, drive, memory=None):
@@ -164,9 +149,8 @@ def on_usb(rig, name, monkeypatch):
 
 
 @pytest.mark.slow
-@on_the_chip
 def test_backed_up_over_usb_and_restored_to_a_new_pico_2_its_match_goes_on(
-    old, rig, new_drive, twinplay, new_pair, monkeypatch, tmp_path
+    rig, old, new_drive, twinplay, new_pair, monkeypatch, tmp_path
 ):
     old.drive.boot(uid=rig.picos["a"].unique_id.hex().upper())
     start(rig, "a", old.drive, old.memory)
@@ -192,8 +176,7 @@ def test_backed_up_over_usb_and_restored_to_a_new_pico_2_its_match_goes_on(
 
 
 @pytest.mark.slow
-@on_the_chip
-def test_linked_to_this_release_each_says_which_to_update_and_loses_nothing(old, rig, new_drive, flash, hangman):
+def test_linked_to_this_release_each_says_which_to_update_and_loses_nothing(rig, old, new_drive, flash, hangman):
     new = new_drive("new")
     flash(new)
     rig.unplug()

@@ -1,6 +1,4 @@
-import os
 from contextlib import ExitStack, closing
-from pathlib import Path
 
 import pytest
 
@@ -8,13 +6,6 @@ from twinplay_host.device.uf2 import read_uf2
 from twinplay_host.tiers.chip.rig import Rig
 
 WAIT_FOR_USB = "import supervisor\nwhile not supervisor.runtime.serial_connected: pass\n"
-
-
-@pytest.fixture
-def uf2():
-    if not os.environ.get("TWINPLAY_UF2"):
-        pytest.skip("set TWINPLAY_UF2 to the Raspberry Pi Pico's CircuitPython UF2")
-    return Path(os.environ["TWINPLAY_UF2"])
 
 
 @pytest.fixture

@@ -18,6 +18,10 @@ _CIRCUITPYTHON_HEADER = b"C\x06"
 _ASYNC_NODES = (ast.AsyncFunctionDef, ast.AsyncFor, ast.AsyncWith, ast.Await)
 
 
+def major_of(version: str) -> int:
+    return int(version.partition(".")[0])
+
+
 def why_not_compile(major_version: int) -> str | None:
     """None if modules compiled on this computer will load on that major version of CircuitPython."""
     if major_version != CIRCUITPYTHON_MAJOR:

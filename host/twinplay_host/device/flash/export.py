@@ -4,6 +4,7 @@ from pathlib import Path
 
 from twinplay_host import FIRMWARE
 from twinplay_host.device.flash.bundle import Bundle, gather
+from twinplay_host.device.flash.compiler import major_of
 from twinplay_host.device.flash.owners_files import OwnersFiles
 from twinplay_host.device.flash.plan import Plan, make_plan
 from twinplay_host.errors import BadInput
@@ -11,10 +12,9 @@ from twinplay_host.errors import BadInput
 
 def export_firmware(folder: Path, version: str = "10.2.1", source: bool = False) -> None:
     """Every board's pin map is written, and the firmware picks its own."""
-    plan = plan_export(folder, gather(int(version.split(".")[0]), source), OwnersFiles())
+    plan = plan_export(folder, gather(major_of(version), source), OwnersFiles())
     folder.mkdir(parents=True, exist_ok=True)
-    for step in plan.steps:
-        step.apply(folder)
+    plan.apply()
 
 
 def plan_export(folder: Path, bundle: Bundle, content: OwnersFiles) -> Plan:

@@ -30,6 +30,10 @@ class Plan:
     kept: dict[str, str]  # the owner's files that were in the way, and their new names
     notes: list[str]
 
+    def apply(self) -> None:
+        for step in self.steps:
+            step.apply(self.root)
+
 
 def is_unfinished(root: Path) -> bool:
     return (root / ENTRY).is_file() and _is_notice((root / ENTRY).read_bytes())

@@ -14,6 +14,7 @@ from twinplay_host.device import drives, pin_maps
 from twinplay_host.device.drives import Drive
 from twinplay_host.device.flash import room
 from twinplay_host.device.flash.bundle import Bundle, gather, pin_map_path
+from twinplay_host.device.flash.compiler import major_of
 from twinplay_host.device.flash.owners_files import OwnersFiles
 from twinplay_host.device.flash.plan import Plan, is_unfinished, make_plan
 from twinplay_host.device.flash.settings import SETTINGS, settings_with
@@ -22,7 +23,7 @@ from twinplay_host.errors import BadInput
 _OR_THE_OLD_DECK = " That can name the deck that this one replaces, of which no copy is then kept."
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Request:
     source: bool = False
     board: str | None = None
@@ -54,7 +55,7 @@ def prepare(roots: list[Path], request: Request) -> list[FlashJob]:
 
 
 def firmware_for(drive: Drive, request: Request) -> Bundle:
-    return _with_pin_map(gather(drive.major_version, request.source), drive, request.board)
+    return _with_pin_map(gather(major_of(drive.version), request.source), drive, request.board)
 
 
 def job_for(drive: Drive, bundle: Bundle, content: OwnersFiles, request: Request) -> FlashJob:
@@ -84,7 +85,7 @@ def requested_content(roots: list[Path], request: Request) -> list[OwnersFiles]:
             files[SETTINGS] = settings_with(root, request.settings)
         gone = tuple(dict.fromkeys(removed[root]))
         copied = tuple(path for path in files if path not in gone and _would_be_lost(root / path))
-        contents.append(OwnersFiles(files, gone, tuple(notes), copied))
+        contents.append(OwnersFiles(files, removed=gone, notes=tuple(notes), copied=copied))
     return contents
 
 
@@ -125,9 +126,7 @@ def _pin_faults(drive: Drive, plan: Plan) -> list[str]:
         return []
     try:
         pin_map = pin_maps.read(drive.root / path)
-        faults = (
-            pin_map.faults() if drive.board in pin_maps.board_ids() else []
-        )  # other boards' pins are not known here
+        faults = pin_map.faults() if drive.board in pin_maps.board_ids() else []  # no other board's pins are known
     except BadInput as error:
         return [f"Warning: {error}"]
     except TypeError:

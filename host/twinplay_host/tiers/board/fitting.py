@@ -1,14 +1,13 @@
 """Gives simulated consoles the screen that was asked for: its chip, and the setting that names it."""
 
 import functools
-from collections.abc import Callable
 from pathlib import Path
 
 from twinplay_host.device.flash.settings import SETTINGS, chosen_settings, settings_with
 from twinplay_host.tiers.board.build import Build
 from twinplay_host.tiers.board.parts.panel import SCREEN_MODELS, ST7789, ScreenModel
 from twinplay_host.tiers.board.unit import BoardUnit
-from twinplay_host.tiers.interface import Kit
+from twinplay_host.tiers.interface import MakeUnit
 
 
 def fit_screen(drive: Path, screen: str | None) -> ScreenModel:
@@ -18,5 +17,5 @@ def fit_screen(drive: Path, screen: str | None) -> ScreenModel:
     return SCREEN_MODELS[screen]
 
 
-def units_with(screen: ScreenModel) -> Callable[[Kit, int], BoardUnit]:
+def units_with(screen: ScreenModel) -> MakeUnit:
     return functools.partial(BoardUnit, build=Build(screen=screen))

@@ -143,8 +143,7 @@ class BoardUnit:
         natives |= gpio.modules(circuit) | buses.modules(circuit) | keys.modules(circuit)
         natives |= terminal.modules(lambda name: self._program.load(name), driver_path("displayio"))
         after_import = {
-            "displayio._bitmap": graphics.tighten_bitmap,
-            "busdisplay": lambda module: graphics.tighten_display(module, clock),
+            "busdisplay": lambda module: graphics.fill_rows_in_place(module, clock),
             "hw.loop": lambda module: self._keep_instance(module, "Loop", "_loop"),
             "hw.selftest": lambda _: setattr(self, "_loop", None),
             "hw.plain": lambda module: self._keep_instance(module, "PlainScreen", "_screen"),

@@ -15,11 +15,9 @@ from twinplay_host.errors import CheckFailed
 from twinplay_host.tiers.chip.events import PinEvent
 from twinplay_host.tiers.chip.functions import find_functions
 from twinplay_host.tiers.chip.rig import Rig
-from twinplay_host.tiers.interface import DEFAULT_BOARD, NAMES, Report
+from twinplay_host.tiers.interface import DEFAULT_BOARD, LONGEST_PRESS_US, LONGEST_TICK_US, NAMES, Report
 
-LONGEST_TICK_US = 50_000
 QUIET_US = 1_500  # longer than the gap between the writes that make up one change of the lights
-LONGEST_PRESS_US = 2_000_000  # a key that is not heard by then never will be
 ANSWER_PATIENCE_US = 5_000_000
 ANSWER_KEEPS_US = 1_000_000  # from a console at rest, unless its pins show that something has happened
 

@@ -64,7 +64,7 @@ def _compiled() -> tuple[wasmtime.Engine, wasmtime.Module, wasmtime.Module]:
 
 class Machine:
     def __init__(
-        self, image: Path, drive: Path | None, heap_bytes: int, garbage_bytes: int, services: dict[str, Service]
+        self, image: Path, drive: Path, services: dict[str, Service], *, heap_bytes: int, garbage_bytes: int
     ) -> None:
         """`heap_bytes` caps `live_bytes`, and `garbage_bytes` is the room beyond it."""
         if MISSING:
@@ -118,13 +118,13 @@ class Machine:
             raise pause
         self._used_bytes = pause
 
-    def _instantiate(self, image: Path, drive: Path | None, heap_bytes: int) -> tuple[wasmtime.Memory, wasmtime.Func]:
+    def _instantiate(self, image: Path, drive: Path, heap_bytes: int) -> tuple[wasmtime.Memory, wasmtime.Func]:
         engine, interpreter, answer_limit = _compiled()
         wasi = wasmtime.WasiConfig()
         wasi.argv = ["micropython", "-X", f"heapsize={heap_bytes}", "-c", _MAIN]
         wasi.stderr_file = str(self._errors)  # wasmtime's callbacks for output can abort a process as it exits
         for folder, name in ((image, "/lib"), (drive, "/drive")):
-            if folder and folder.is_dir():
+            if folder.is_dir():
                 wasi.preopen_dir(str(folder), name, fs_mutable=False)
         store, linker = self._store, wasmtime.Linker(engine)
         store.set_wasi(wasi)

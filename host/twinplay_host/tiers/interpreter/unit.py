@@ -38,7 +38,9 @@ class InterpreterUnit(PolledUnit):
             "write_spare": lambda start, data: int(spare.overwrite(int(start[0]), data)),
         }
         garbage_bytes = _STEP_GARBAGE_BYTES + _REPLAY_GARBAGE_FACTOR * len(kit.flash.image.rstrip(b"\xff"))
-        self.machine = Machine(build_image(core), kit.drive, heap_bytes, garbage_bytes, services)
+        self.machine = Machine(
+            build_image(core), kit.drive, services, heap_bytes=heap_bytes, garbage_bytes=garbage_bytes
+        )
         for module in ("console", "report", "ui.render.painter"):
             self.machine.order("load", "twinplay." + module)
         self.machine.order("start", kit.console_id, self.ticks_ms)

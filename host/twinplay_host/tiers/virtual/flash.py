@@ -73,9 +73,8 @@ class Flash:
 
     def write(self, offset: int, data: bytes, now_us: int, sector: int = JOURNAL) -> FlashWrite:
         before, end = self.sectors[sector], offset + len(data)
-        write = FlashWrite(
-            now_us, offset, data, before, sector != JOURNAL or before[offset:end] != BLANK[offset:end], sector
-        )
+        erases = sector != JOURNAL or before[offset:end] != BLANK[offset:end]
+        write = FlashWrite(start_us=now_us, offset=offset, data=data, before=before, erases=erases, sector=sector)
         self.sectors[sector] = write.after
         self.erases += write.erases and sector == JOURNAL
         # A console's own clock may run a few writes ahead of the table's.

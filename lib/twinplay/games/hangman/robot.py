@@ -2,6 +2,7 @@
 
 import random
 import re
+from pathlib import Path
 
 from twinplay.games.hangman import FEWEST_MISSES, MISSES, MOST_MISSES, OWN
 from twinplay.games.hangman.form import BOTH_MISSES, SETTER, THEIR_MISSES
@@ -9,13 +10,9 @@ from twinplay.games.hangman.rules import CALL, GAPS, GUESS, HIDDEN, LONGEST_WORD
 from twinplay.ui.lobby.form import FIRST, MODE
 from twinplay.ui.screen import LETTER_KEYS
 from twinplay_host.errors import BadInput
-from twinplay_host.script.games import LETTER_PRESSES, GameRobot, NotPlayed, Options, Rows, Verb
+from twinplay_host.script.games import LETTER_PRESSES, GameRobot, NotPlayed, Options, Rows, Verb, WordCount
 from twinplay_host.script.words import one_of, whole_number
 from twinplay_host.tiers.interface import NAMES, Report
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from pathlib import Path
 
 WORDS = ("A", "OX", "CAT", "MOON", "QUEEN", "BANANA", "PLANET", "WINDOW", "JOURNEY", "ELEPHANT", "ZORBLAT", "QQ")
 LONG_WORDS = ("ICE CREAM", "O'CLOCK", "JACK-IN-THE-BOX", "ANIMAL ELECTIONS", "NECESSARY")
@@ -25,13 +22,13 @@ _PRESSES = LETTER_PRESSES | {gap: "1" + LETTER_KEYS[at] for at, gap in enumerate
 
 class Robot(GameRobot):
     verbs = {
-        "word": Verb("typing", "word", words=None),
-        "call": Verb("board", "call"),
-        "guess": Verb("board", "call", words=None),
-        "accept": Verb("ruling", "rule", words=0, drafts=False),
-        "reject": Verb("ruling", "rule", words=0, drafts=False),
+        "word": Verb("typing", phase="word", words=None),
+        "call": Verb("board", phase="call"),
+        "guess": Verb("board", phase="call", words=None),
+        "accept": Verb("ruling", phase="rule", words=0, drafts=False),
+        "reject": Verb("ruling", phase="rule", words=0, drafts=False),
     }
-    options = GameRobot.options | {"misses": (1, 2), "setter": (1, 1)}
+    options = GameRobot.options | {"misses": WordCount(most=2), "setter": WordCount()}
     once_only = (CALL, GUESS)
     losses = (VOID,)
 
@@ -46,7 +43,7 @@ class Robot(GameRobot):
             del usual[FIRST]
         return {MODE: usual[MODE], SETTER: setter, BOTH_MISSES: misses[0], THEIR_MISSES: misses[-1]} | usual
 
-    def keys(self, verb: str, argument: str, report: Report, player: int, drive: "Path") -> str:
+    def keys(self, verb: str, argument: str, report: Report, player: int, drive: Path) -> str:
         if verb in ("accept", "reject"):
             return "AB"[verb == "reject"]
         is_long = verb != "call" and report["setter"] is not None

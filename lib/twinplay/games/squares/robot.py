@@ -2,6 +2,7 @@
 
 import random
 import re
+from pathlib import Path
 
 from twinplay.content.deck import Deck, DeckError
 from twinplay.content.library import Library
@@ -11,13 +12,9 @@ from twinplay.rules.setup import LARGEST_TEAM
 from twinplay.ui.lobby.form import FIRST, TEAM
 from twinplay.ui.screen import LETTER_KEYS
 from twinplay_host.errors import BadInput
-from twinplay_host.script.games import GameRobot, NotPlayed, Options, Rows, Verb
+from twinplay_host.script.games import GameRobot, NotPlayed, Options, Rows, Verb, WordCount
 from twinplay_host.script.words import one_of, whole_number
 from twinplay_host.tiers.interface import NAMES, Report
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from pathlib import Path
 
 DIFFICULTIES = ("easy", "medium", "hard", "any")
 
@@ -26,12 +23,17 @@ _answers: dict[int, dict[tuple[str, frozenset[str]], str]] = {}  # by deck
 
 class Robot(GameRobot):
     verbs = {
-        "pick": Verb("grid", "pick"),
-        "answer": Verb("question", "answer"),
-        "agree": Verb("question", "judge", words=0, mc_follows=True),
-        "disagree": Verb("question", "judge", words=0, mc_follows=True),
+        "pick": Verb("grid", phase="pick"),
+        "answer": Verb("question", phase="answer"),
+        "agree": Verb("question", phase="judge", words=0, mc_follows=True),
+        "disagree": Verb("question", phase="judge", words=0, mc_follows=True),
     }
-    options = {"x": (1, 1), "teams": (2, 2), "questions": (1, 2), "topic": (1, 1)}
+    options = {
+        "x": WordCount(),
+        "teams": WordCount(fewest=2, most=2),
+        "questions": WordCount(most=2),
+        "topic": WordCount(),
+    }
     mc_phase = "uncover"
 
     def rows(self, options: Options, mode: str) -> Rows:
@@ -48,7 +50,7 @@ class Robot(GameRobot):
             TOPICS: options.get("topic", [""])[0],
         }
 
-    def check(self, rows: Rows, drive: "Path") -> None:
+    def check(self, rows: Rows, drive: Path) -> None:
         if wanted := str(rows[TOPICS]):
             topics = Library(str(drive)).decks()[0].topics()
             found = [topic for topic in topics if topic.casefold() == wanted.casefold()]
@@ -56,7 +58,7 @@ class Robot(GameRobot):
                 raise NotPlayed(f"the deck has no topic '{wanted[:60]}'; it has {', '.join(topics[:20]) or 'none'}")
             rows[TOPICS] = wanted if wanted in found else found[0]
 
-    def keys(self, verb: str, argument: str, report: Report, player: int, drive: "Path") -> str:
+    def keys(self, verb: str, argument: str, report: Report, player: int, drive: Path) -> str:
         wanted, question = argument.upper(), report["question"]
         if verb == "pick":
             if not re.fullmatch("[1-9]", wanted):
@@ -87,7 +89,7 @@ class Robot(GameRobot):
         return rng.choice(("answer right", "answer wrong") if report["phase"] == "answer" else ("agree", "disagree"))
 
 
-def _true_choice(text: str, choices: list[str], drive: "Path") -> int:
+def _true_choice(text: str, choices: list[str], drive: Path) -> int:
     """The robot's peek at the deck."""
     for deck in Library(str(drive)).decks():
         answer = _answers_in(deck).get((text, frozenset(choices)))

@@ -1,7 +1,6 @@
 """Brings Blinka's `displayio` into line with the board's."""
 
 import threading
-from array import array
 from types import ModuleType
 from typing import Any
 
@@ -15,25 +14,7 @@ class _IdleThread(threading.Thread):
         """Blinka's background refresh would not keep to simulated time."""
 
 
-def tighten_bitmap(module: ModuleType) -> None:
-    """Bitmaps get the board's 32-bit words, can be sent down a bus, and refuse a pixel that they do not have."""
-    bitmap = module.Bitmap
-    set_item = bitmap.__setitem__
-
-    def set_within(self: Any, index: int | tuple[int, int], value: int) -> None:
-        y, x = divmod(index, self.width) if isinstance(index, int) else index[::-1]
-        if not (0 <= x < self.width and 0 <= y < self.height):
-            raise IndexError(f"pixel {index} is outside the bitmap")
-        if not 0 <= value <= self._bitmask:
-            raise ValueError(f"value must be 0-{self._bitmask}")
-        set_item(self, index, value)
-
-    vars(module)["array"] = lambda _, words: array("I", words)
-    bitmap.__setitem__ = set_within
-    bitmap.__bytes__ = lambda self: self._data.tobytes()
-
-
-def tighten_display(module: ModuleType, clock: ConsoleClock) -> None:
+def fill_rows_in_place(module: ModuleType, clock: ConsoleClock) -> None:
     """`fill_row` fills the caller's buffer, where Blinka's makes a new one."""
     fill_row = module.BusDisplay.fill_row
 

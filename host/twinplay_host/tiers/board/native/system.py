@@ -8,14 +8,14 @@ from collections.abc import Callable
 from types import SimpleNamespace
 from typing import Any
 
+from twinplay.console import TICKS_MASK
 from twinplay_host.tiers.board.circuit import Circuit
 from twinplay_host.tiers.board.clock import ConsoleClock
 from twinplay_host.tiers.board.native.gpio import Pin
 from twinplay_host.tiers.board.native.storage import Storage
+from twinplay_host.tiers.core import FIRST_WRAP_MS
 from twinplay_host.tiers.virtual.flash import Nvm
 
-TICKS_PERIOD = 1 << 29
-FIRST_WRAP_MS = 65_000
 LONGEST_WATCHDOG_S = 8
 SCRATCH_1 = 0x400D8010  # of the watchdog
 
@@ -133,7 +133,7 @@ class System:
 
         def ticks_ms() -> int:
             clock.note_clock_read()
-            return ((clock.now_us - clock.started_us) // 1000 - FIRST_WRAP_MS) % TICKS_PERIOD
+            return ((clock.now_us - clock.started_us) // 1000 - FIRST_WRAP_MS) & TICKS_MASK
 
         def sleep(seconds: float) -> None:
             clock.rest(round(seconds * 1e6))

@@ -11,7 +11,7 @@ from twinplay_host.tiers.board.parts.ws2812 import Strip
 class Assembly:
     """A `tiers.interface.Parts`, as at power-on.
 
-    Feed it through `panel.write`, `panel.reset`, `answers`, `i2c_write`, `strip.write`, `set_tone` and `set_backlight`.
+    Feed it through `panel.write`, `panel.reset`, `i2c_write`, `strip.write`, `set_tone` and `set_backlight`.
     """
 
     def __init__(
@@ -28,13 +28,9 @@ class Assembly:
         self._rack_addresses = wiring.rack_addresses or ()
         addresses = (*self._rack_addresses, wiring.bar_address) if wiring.i2c_sda else ()
         self.backpacks = {address: VirtualBackpack() for address in addresses if address}
-        self._tone_hz = 0
-        self._backlight = 1.0  # the screen's board pulls its backlight pin up
+        self.tone_hz = 0
+        self.backlight = 1.0  # the screen's board pulls its backlight pin up
         self._changes = 0
-
-    def answers(self, address: int) -> bool:
-        """Whether a chip acknowledges this I2C address."""
-        return address in self.backpacks
 
     def i2c_write(self, address: int, data: bytes) -> bool:
         """One whole write. False if nothing acknowledged it."""
@@ -54,22 +50,18 @@ class Assembly:
         self._changes += 1
 
     def set_tone(self, hertz: int) -> None:
-        self._changes += hertz != self._tone_hz
-        self._tone_hz = hertz
+        self._changes += hertz != self.tone_hz
+        self.tone_hz = hertz
 
     def set_backlight(self, level: float) -> None:
-        self._changes += level != self._backlight
-        self._backlight = level
-
-    def _rack_halves(self) -> list[VirtualBackpack] | None:
-        halves = [self.backpacks[address] for address in self._rack_addresses if address in self.backpacks]
-        return halves if len(halves) == 2 else None
+        self._changes += level != self.backlight
+        self.backlight = level
 
     @property
     def rack(self) -> str | None:
         """None unless both halves are fitted."""
-        halves = self._rack_halves()
-        return "".join(half.text for half in halves) if halves else None
+        halves = [self.backpacks[address] for address in self._rack_addresses if address in self.backpacks]
+        return "".join(half.text for half in halves) if len(halves) == 2 else None
 
     @property
     def rack_segments(self) -> tuple[int, ...] | None:
@@ -86,14 +78,6 @@ class Assembly:
     @property
     def pixels(self) -> tuple[int, ...] | None:
         return self.strip.colours if self._wiring.pixels else None
-
-    @property
-    def tone_hz(self) -> int:
-        return self._tone_hz
-
-    @property
-    def backlight(self) -> float:
-        return self._backlight
 
     @property
     def revision(self) -> int:
