@@ -7,7 +7,7 @@ RP2040_UPGRADE = (
 
 
 class CommandError(Exception):
-    """Shown as one short message on standard error, never as a traceback."""
+    """Shown as a message on standard error, without the host's own traceback."""
 
     exit_status = 1
 

@@ -18,6 +18,11 @@ def installed() -> list[tuple[int, str]]:
     return sorted(_names.items())
 
 
+def forget() -> None:
+    """A game has been added or taken away, so the folders must be looked through again."""
+    _names.clear()
+
+
 def name_of(game: int) -> str:
     """Empty if this console has no game with that id."""
     if not _names:

@@ -59,6 +59,10 @@ def test_sim_run_and_flash_work_from_an_empty_environment(origin, tmp_path):
     twinplay = programs / "twinplay"
     for tier in (["--fast"], []):
         assert json.loads(run(tmp_path, twinplay, "run", *tier, "-", script=SCRIPT))["a"]["rack"] == "_A_A_A"
+        played = run(
+            tmp_path, twinplay, "run", *tier, "--game", ROOT / "examples/nim", "-", script="nim\na take A 1\nlook"
+        )
+        assert json.loads(played)["b"]["turn"] == ["b"]
     if sys.platform == "linux":  # elsewhere there is always a display, and a window would open
         demonstration = run(tmp_path, twinplay, "sim").lower()
         assert "hangman" in demonstration

@@ -5,7 +5,7 @@ import tempfile
 from collections.abc import Mapping
 from pathlib import Path
 
-from twinplay_host.bench.core_tour import MODES, CoreTour, Mode, touring
+from twinplay_host.bench.core_tour import CoreTour, Mode, modes, touring
 from twinplay_host.errors import CheckFailed
 from twinplay_host.script.games import robots
 from twinplay_host.tiers.interface import FREE_HEAP_BYTES
@@ -37,12 +37,12 @@ def core_heap(drive: Path | None = None, heap_bytes: int = PICO_CORE_BYTES) -> d
     """
     worst: dict[str, int] = {}
     with tempfile.TemporaryDirectory() as blank:
-        for console in sorted({mode.console for mode in MODES}):
+        for console in sorted({mode.console for mode in modes()}):
             with touring(console, drive or Path(blank), heap_bytes=heap_bytes) as tour:
                 for game in robots():
                     tour.player.play(game)
-                worst |= {mode.name: _worst_bytes(tour, mode) for mode in MODES if mode.console == console}
-    return {mode.name: worst[mode.name] for mode in MODES}
+                worst |= {mode.name: _worst_bytes(tour, mode) for mode in modes() if mode.console == console}
+    return {mode.name: worst[mode.name] for mode in modes()}
 
 
 def _worst_bytes(tour: CoreTour, mode: Mode) -> int:

@@ -2,21 +2,23 @@
 
 import random
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
-from twinplay_host.errors import CheckFailed
+from twinplay_host.script.games import robots
 from twinplay_host.script.player import ScriptPlayer
-from twinplay_host.soak.players import open_moves
+from twinplay_host.soak.players import rest_of_the_match
 from twinplay_host.tiers.core import CoreUnit
 from twinplay_host.tiers.interface import NAMES, Kit, Unit
 from twinplay_host.tiers.interpreter.image import CORE
 from twinplay_host.tiers.interpreter.unit import PICO_CORE_BYTES, InterpreterUnit
 from twinplay_host.tiers.local import LocalTable
 
-MOST_LINES = 5_000  # for one match
-_THROUGH_THE_OPTIONS = "0A#*B331122222**"  # help, two pages of the rules, and each setting
+_TO_THE_RULES = "0A#"  # help, and two pages of the rules if the game has two
+_THROUGH_THE_SETTINGS = "B331122222**"  # from help, and back to the match
+#: In a mode with a cable, what consoles a and b do.
+_ROLES = {"linked": ("inviting", "invited"), "mc": ("the MC", "the teams")}
 
 
 @dataclass(frozen=True)
@@ -26,18 +28,19 @@ class Mode:
     set_up: str
 
 
-MODES = (
-    Mode("hangman linked, inviting", "a", "hangman rounds 1 misses 6 mode linked"),
-    Mode("hangman linked, invited", "b", "hangman rounds 1 misses 6 mode linked"),
-    Mode("hangman shared", "a", "hangman rounds 1 misses 6 mode shared"),
-    Mode("hangman solo", "a", "hangman rounds 1 misses 6 mode solo level hard"),
-    Mode("squares linked, inviting", "a", "squares mode linked"),
-    Mode("squares linked, invited", "b", "squares mode linked"),
-    Mode("squares shared", "a", "squares mode shared"),
-    Mode("squares solo", "a", "squares mode solo level hard"),
-    Mode("squares mc, the MC", "a", "squares mode mc teams 3 2"),
-    Mode("squares mc, the teams", "b", "squares mode mc teams 3 2"),
-)
+def modes() -> list[Mode]:
+    """Of every game, at each console that takes part."""
+    found = []
+    for game, robot in robots().items():
+        for mode in robot.modes:
+            set_up = f"{game} {robot.bench_options(mode)} mode {mode}" + (" level hard" if mode == "solo" else "")
+            if mode in _ROLES:
+                found += [
+                    Mode(f"{game} {mode}, {role}", name, set_up) for name, role in zip(NAMES, _ROLES[mode], strict=True)
+                ]
+            else:
+                found.append(Mode(f"{game} {mode}", NAMES[0], set_up))
+    return found
 
 
 class CoreTour:
@@ -53,26 +56,25 @@ class CoreTour:
 
     def match(self, set_up: str) -> Iterator[str]:
         """Play a match to its end, yielding each line once it has been played."""
-        table = self.table
         self.player.play(set_up)
         yield set_up
-        match = table.report(NAMES[0])["match"]
-        for _ in range(MOST_LINES):
-            reports = {name: table.report(name) for name in table.units if table.report(name)["match"] == match}
-            if all(report["winner"] is not None for report in reports.values()):
-                return
-            moves = [move for name, report in reports.items() for move in open_moves(name, report, self.rng)]
-            line = "try " + self.rng.choice(moves) if moves else "wait 100"
+        for line in rest_of_the_match(self.table, self.rng):
             self.player.play(line)
             yield line
-        raise CheckFailed(f"'{set_up}' did not end in {MOST_LINES} lines")
 
     def open_options(self, name: str) -> set[str]:
         """Go through help, the rules and the settings, and back to the match. Gives the screens that were seen."""
-        seen = set()
-        for key in _THROUGH_THE_OPTIONS:
-            self.player.robot.press(name, key)
-            seen.add(self.player.robot.read(name)["view"])
+        robot, seen = self.player.robot, set()
+
+        def press(keys: str) -> None:
+            for key in keys:
+                robot.press(name, key)
+                seen.add(robot.read(name)["view"])
+
+        press(_TO_THE_RULES)
+        if robot.read(name)["view"] == "rules":
+            press("*")
+        press(_THROUGH_THE_SETTINGS)
         return seen
 
 
@@ -87,10 +89,7 @@ def touring(
             return InterpreterUnit(kit, now_us, heap_bytes, core)
         return CoreUnit(kit, now_us)
 
-    table = LocalTable(make_unit, drive, seed)
-    try:
+    with closing(LocalTable(make_unit, drive, seed)) as table:
         tour = CoreTour(table, drive, seed)
         tour.player.start()
         yield tour
-    finally:
-        table.close()

@@ -1,4 +1,4 @@
-"""The fixed sample that the chip's figures are taken from: both games in every mode, with help and settings opened.
+"""The fixed sample that the chip's figures are taken from: each game in every mode, with help and settings opened.
 
 It has the heaviest pages in it: the menu, a late Hangman board, the Squares board and the longest question.
 """
@@ -13,8 +13,11 @@ from pathlib import Path
 from twinplay_host.bench.decks import is_longest
 from twinplay_host.bench.observer import ObservedTable, TimedPress
 from twinplay_host.bench.players import random_moves
+from twinplay_host.content.games import BUILT_IN_GAMES
 from twinplay_host.errors import CheckFailed, CommandError
+from twinplay_host.script.games import robots
 from twinplay_host.script.player import ScriptPlayer
+from twinplay_host.soak.players import rest_of_the_match
 from twinplay_host.tiers.board.parts.panel import ScreenModel
 
 MODES = ("linked", "shared", "solo", "mc")
@@ -74,6 +77,12 @@ class ChipTour:
         while not self.longest_questions:  # the deal is random
             self._match(setup, itertools.islice(self._random_moves(), 3), pauses=())
 
+    def play_added_games(self) -> None:
+        for game, robot in robots().items():
+            if game not in BUILT_IN_GAMES and self.mode in robot.modes:
+                moves = itertools.islice(rest_of_the_match(self.table, random.Random(0)), SHORT_MATCH_MOVES)
+                self._match(f"{game} {robot.bench_options(self.mode)} mode {self.mode}", moves, pauses=(3,))
+
     def warm_up(self) -> None:
         """Start a match of each game, since all of a game's code stays in the heap from then on."""
         for setup in ("squares mode solo", "hangman mode solo"):
@@ -88,9 +97,9 @@ class ChipTour:
         self.table.in_play = True
         for count, line in enumerate(moves, 1):
             self._play(line)
-            if " call " in line:
+            if setup.startswith("hangman ") and " call " in line:
                 self.calls.append(next(press for press in reversed(self.table.presses) if press.key == "#"))
-            question = self.table.report("a").get("question")
+            question = self.table.report("a").get("question") if setup.startswith("squares ") else None
             longest = question is not None and is_longest(question["text"], question["choices"])
             if count in pauses or (longest and not self.longest_questions):
                 self._pause()
@@ -119,13 +128,13 @@ def take_tour(uf2: Path, drive: Path, *, board: str, screen: ScreenModel, mode: 
         if mode in ("shared", "solo"):
             table.switch_off("b")
         table.settle()
-        games = [tour.play_hangman] if rows <= {"call", "screen"} else [tour.play_hangman, tour.play_squares]
+        games = [tour.play_hangman]
+        if not rows <= {"call", "screen"}:
+            games += [tour.play_squares, tour.play_added_games]
         for play in [tour.warm_up, *games] if "heap" in rows else games:
             try:
                 play()
             except CommandError as error:
                 raise CheckFailed(f"{table.activity}: {error}") from error
-        for printed in map(table.printed, "ab"):
-            if "Traceback" in printed:  # a console restarts into its match, which could otherwise pass unseen
-                raise CheckFailed(f"{mode}: a console crashed:\n{printed[printed.index('Traceback') :][:600]}")
+        table.raise_any_crash()
         return tour

@@ -8,12 +8,14 @@ from typing import Annotated
 import typer
 from rich.console import Console
 
+from twinplay_host.authoring.adding import added_games
 from twinplay_host.bench import chip_rows, host_rows
 from twinplay_host.bench.figure import as_json, as_table
 from twinplay_host.commands import options
 from twinplay_host.errors import BadInput, CheckFailed
 from twinplay_host.streams import unfiltered
 from twinplay_host.tiers.board.parts.panel import SCREEN_MODELS, ST7789
+from twinplay_host.tiers.crashes import crashes_reported
 from twinplay_host.tiers.interface import DEFAULT_BOARD
 from twinplay_host.web.chromium import why_no_browser
 
@@ -30,6 +32,7 @@ def bench(
     board: options.Board = DEFAULT_BOARD,
     json_wanted: options.Json = False,
     screen: options.Screen = None,
+    games: options.Games = None,
 ) -> None:
     """Measure latency, memory and start-up. The exit status is 1 if a target is missed."""
     asked = [name.strip().lower() for names in only or () for name in names.split(",")]
@@ -51,9 +54,8 @@ def bench(
         print(f"twinplay: the row 'browser' is left out, because {reason}", file=sys.stderr)
         rows.remove("browser")
     on_chip = rows.intersection(chip_rows.ROWS)
-    with Console(file=unfiltered(sys.stderr)).status(
-        "Measuring. This takes up to half an hour." if on_chip else "Measuring."
-    ):
+    status = "Measuring. This takes up to half an hour." if on_chip else "Measuring."
+    with added_games(games), crashes_reported(), Console(file=unfiltered(sys.stderr)).status(status):
         figures = (
             chip_rows.measure(uf2, board, on_chip, SCREEN_MODELS[screen or ST7789.chip]) if uf2 and on_chip else []
         )

@@ -5,6 +5,7 @@ from typing import Annotated
 
 import typer
 
+from twinplay_host.authoring.adding import added_games
 from twinplay_host.commands import options
 from twinplay_host.device import drives, pin_maps
 from twinplay_host.device.flash.bundle import Bundle, gather
@@ -41,6 +42,7 @@ def flash(
     solo_words: options.SoloWords = None,
     screen: options.Screen = None,
     kit: options.Kit = False,
+    games: options.Games = None,
 ) -> None:
     """Put the firmware on a board, or on both."""
     request = Request(
@@ -54,11 +56,12 @@ def flash(
     )
     if export is not None and drive:
         raise BadInput("give a DRIVE or --export FOLDER, not both.")
-    if export is not None:
-        _export(export, request, dry_run)
-    else:
-        named = list({root.resolve(): root for root in drive or []}.values())
-        _flash(named or drives.find_drives(drives.mounts()), request, dry_run)
+    with added_games(games):
+        if export is not None:
+            _export(export, request, dry_run)
+        else:
+            named = list({root.resolve(): root for root in drive or []}.values())
+            _flash(named or drives.find_drives(drives.mounts()), request, dry_run)
 
 
 def _flash(roots: list[Path], request: Request, dry_run: bool) -> None:

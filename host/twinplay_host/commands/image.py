@@ -5,6 +5,7 @@ from typing import Annotated
 
 import typer
 
+from twinplay_host.authoring.adding import added_games
 from twinplay_host.commands import options
 from twinplay_host.commands.flash import print_notes
 from twinplay_host.device.backup.restoring import read_backup
@@ -31,13 +32,15 @@ def image(
     restore: Annotated[
         Path | None, typer.Option("--restore", metavar="BACKUP", help="Include what twinplay backup saved.")
     ] = None,
+    games: options.Games = None,
 ) -> None:
     """Join CircuitPython and a ready drive into one file, to drag onto a board."""
     circuitpython = read_uf2(uf2)
     _require_replaceable(out, uf2)
     settings = chosen_settings(screen, kit)
     request = Request(source=source, board=board, deck=deck, words=words, solo_words=solo_words, settings=settings)
-    made = make_image(circuitpython, request, read_backup(restore) if restore else None)
+    with added_games(games):
+        made = make_image(circuitpython, request, read_backup(restore) if restore else None)
     kept = write_keeping(out, made.data)
     print(f"{out}: Twinplay and CircuitPython {circuitpython.version}, for {made.board}")
     print_notes([*made.notes, *filter(None, [kept])])

@@ -16,6 +16,7 @@ Board = Annotated[str, typer.Option("--board", metavar="NAME", help="A CircuitPy
 Deck = Annotated[
     Path | None, typer.Option("--deck", metavar="FILE", help="Add a deck, and make it the one that set-up proposes.")
 ]
+Games = Annotated[list[Path] | None, typer.Option("--game", metavar="FOLDER", help="Add a game; may be repeated.")]
 Json = Annotated[bool, typer.Option("--json", help="Print JSON and nothing else.")]
 Kit = Annotated[bool, typer.Option("--kit", help="Write the settings that the kit's screen and pixels need.")]
 Port = Annotated[

@@ -4,22 +4,27 @@ import codecs
 import json
 import sys
 from collections.abc import Iterator
-from contextlib import closing
+from contextlib import closing, contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated, Any, cast
 
 import typer
 
+from twinplay_host.authoring.adding import added_games
 from twinplay_host.commands import options
 from twinplay_host.device import pin_maps
 from twinplay_host.errors import BadInput, CommandError
 from twinplay_host.files import read_at_most
 from twinplay_host.script.player import ScriptPlayer
 from twinplay_host.tiers.core import CoreUnit
+from twinplay_host.tiers.crashes import crashes_reported
 from twinplay_host.tiers.interface import DEFAULT_BOARD, Table
 from twinplay_host.tiers.local import LocalTable
 from twinplay_host.tiers.state import keep_memory
+
+if TYPE_CHECKING:
+    from twinplay_host.tiers.chip.picos import ChipTable
 
 LARGEST_SCRIPT_BYTES = 50_000_000
 
@@ -38,6 +43,7 @@ def run(
     solo_words: options.SoloWords = None,
     board: options.Board = DEFAULT_BOARD,
     screen: options.Screen = None,
+    games: options.Games = None,
 ) -> None:
     """Play a script on two simulated consoles, by pressing their keys."""
     if fast and uf2:
@@ -47,46 +53,63 @@ def run(
     pin_maps.load(board)
     source = "standard input" if script == "-" else script
     lines = _arriving() if script == "-" else iter(_read(Path(script)))
-    with TemporaryDirectory(prefix="twinplay-") as folder:
+    with added_games(games), TemporaryDirectory(prefix="twinplay-") as folder:
         drive = Path(folder)
         if deck or words or solo_words:
             from twinplay_host.content.install import install_content
 
             for note in install_content(drive, deck, words, solo_words):
                 print(note, file=sys.stderr)
-        with closing(_table(drive, seed, board, fast, uf2, screen)) as table, keep_memory(table, state) as save:
+        table = _table(drive, seed=seed, board=board, fast=fast, uf2=uf2, screen=screen)
+        with closing(table), keep_memory(table, state) as save:
             player = ScriptPlayer(table, drive, seed)
-            player.start()
+            with _crashes_at(table):
+                player.start()
             for number, line in enumerate(lines, 1):
-                try:
-                    seen = player.play(line)
-                except OSError as error:
-                    raise BadInput(f"{source}, line {number}: {error.filename}: {error.strerror}") from error
-                except ValueError as error:
-                    if "\0" not in line:
-                        raise
-                    raise BadInput(f"{source}, line {number}: no name can hold a NUL character") from error
-                except CommandError as error:
-                    error.args = (f"{source}, line {number}: {error}",)
-                    raise
+                seen = _play(player, line, f"{source}, line {number}")
                 save()
                 if seen:
                     print(json.dumps(seen), flush=True)
 
 
-def _table(drive: Path, seed: int, board: str, fast: bool, uf2: Path | None, screen: str | None) -> Table:
+def _play(player: ScriptPlayer, line: str, where: str) -> dict[str, Any] | None:
+    try:
+        with _crashes_at(player.table):
+            return player.play(line)
+    except OSError as error:
+        raise BadInput(f"{where}: {error.filename}: {error.strerror}") from error
+    except ValueError as error:
+        if "\0" not in line:
+            raise
+        raise BadInput(f"{where}: no name can hold a NUL character") from error
+    except CommandError as error:
+        error.args = (f"{where}: {error}",)
+        raise
+
+
+@contextmanager
+def _crashes_at(table: Table) -> Iterator[None]:
+    try:
+        with crashes_reported():
+            yield
+    finally:
+        if not isinstance(table, LocalTable):  # an emulated console only prints its crash
+            cast("ChipTable", table).raise_any_crash()
+
+
+def _table(drive: Path, *, seed: int, board: str, fast: bool, uf2: Path | None, screen: str | None) -> Table:
     if fast:
         return LocalTable(CoreUnit, drive, seed, board)
     # The slower tiers are slow to import too.
     from twinplay_host.tiers.board.fitting import fit_screen, units_with
 
-    module = fit_screen(drive, screen)
+    model = fit_screen(drive, screen)
     if not uf2:
-        return LocalTable(units_with(module), drive, seed, board)
+        return LocalTable(units_with(model), drive, seed, board)
     from twinplay_host.tiers.chip.picos import ChipTable
 
     table = ChipTable(uf2, drive, seed, board)
-    table.screen = module
+    table.screen = model
     return table
 
 

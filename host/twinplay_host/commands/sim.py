@@ -38,10 +38,12 @@ def sim(
     serial: Serial = None,
     terminal: Terminal = False,
     screen: options.Screen = None,
+    games: options.Games = None,
 ) -> None:
     """Play two consoles on this computer: in a window, or else in the terminal, or else as a demonstration."""
     # Imported late, so that `twinplay --help` does not wait for the drivers and SDL.
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    from twinplay_host.authoring.adding import added_games
     from twinplay_host.content.install import install_content
     from twinplay_host.device import pin_maps
     from twinplay_host.sim import lead
@@ -51,6 +53,7 @@ def sim(
     from twinplay_host.sim.terminal import play_in_terminal, terminal_present
     from twinplay_host.sim.window import display_present, play_in_window
     from twinplay_host.tiers.board.fitting import fit_screen, units_with
+    from twinplay_host.tiers.crashes import crashes_reported
     from twinplay_host.tiers.interface import NAMES
     from twinplay_host.tiers.local import LocalTable
     from twinplay_host.tiers.state import keep_memory
@@ -67,9 +70,11 @@ def sim(
 
     with contextlib.ExitStack() as stack:
         stack.enter_context(_signals_unwind())
+        stack.enter_context(added_games(games))
         drive = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="twinplay-")))
         for note in install_content(drive, deck, words, solo_words):
             print(note, file=sys.stderr)
+        stack.enter_context(crashes_reported())
         make_unit = units_with(fit_screen(drive, screen))
         if serial is None:
             table = LocalTable(make_unit, drive, seed, board)

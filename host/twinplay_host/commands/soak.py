@@ -9,8 +9,10 @@ import typer
 from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
+from twinplay_host.authoring.adding import added_games
 from twinplay_host.commands import options
-from twinplay_host.errors import CheckFailed
+from twinplay_host.errors import BadInput, CheckFailed
+from twinplay_host.script.games import robots
 from twinplay_host.soak.batch import Outcome
 from twinplay_host.soak.many import run_soak
 from twinplay_host.streams import unfiltered
@@ -19,14 +21,18 @@ from twinplay_host.streams import unfiltered
 def soak(
     matches: Annotated[int, typer.Option("--matches", metavar="N", min=1, help="How many matches to play.")] = 200,
     seed: options.Seed = 0,
+    only: Annotated[str | None, typer.Option("--only", metavar="GAME", help="Play just this game.")] = None,
     as_json: options.Json = False,
+    games: options.Games = None,
 ) -> None:
     """Play random matches under power cuts, pulled cables and noise, and check that nothing is lost."""
     errors = Console(file=unfiltered(sys.stderr))
     columns = (*Progress.get_default_columns(), MofNCompleteColumn())
-    with Progress(*columns, console=errors, transient=True, disable=not errors.is_terminal) as bar:
+    with added_games(games), Progress(*columns, console=errors, transient=True, disable=not errors.is_terminal) as bar:
+        if only not in (None, *robots()):
+            raise BadInput(f"there is no game '{only}'. The games are {', '.join(robots())}; --game FOLDER adds one.")
         task = bar.add_task("Matches", total=matches)
-        outcome = run_soak(matches, seed, lambda done: bar.advance(task, done))
+        outcome = run_soak(matches, seed, only, lambda done: bar.advance(task, done))
     if as_json:
         faults, failures = dict(sorted(outcome.faults.items())), [asdict(failure) for failure in outcome.failures]
         print(json.dumps({"matches": outcome.matches, "moves": outcome.moves, "faults": faults, "failures": failures}))
@@ -41,6 +47,6 @@ def _print(outcome: Outcome) -> None:
     print("Faults:", ", ".join(f"{count} {kind}" for kind, count in outcome.faults.most_common()) or "none")
     for failure in outcome.failures:
         print(f"\n{failure.kind}: {failure.detail}")
-        print(f"Check it again with: twinplay soak --matches {failure.match} --seed {failure.seed}")
+        print(f"Check it again with: {failure.command}")
     if outcome.failures:
         print("\nThis script replays the first failure:\n\n" + outcome.failures[0].script)

@@ -10,6 +10,8 @@ from typing import Annotated
 
 import typer
 
+from twinplay_host.authoring.adding import added_games
+from twinplay_host.commands import options
 from twinplay_host.errors import BadInput
 from twinplay_host.web.export import export_site
 from twinplay_host.web.server import SiteServer
@@ -27,11 +29,13 @@ def web(
         Path | None, typer.Option("--export", metavar="DIR", help="Write a static site there, and serve nothing.")
     ] = None,
     opens: Annotated[bool, typer.Option("--open/--no-open", help="Open the page in a browser.")] = True,
+    games: options.Games = None,
 ) -> None:
     """Play in a browser, show a class, or load a quiz."""
     if export is not None and port is not None:
         raise BadInput("give either --port or --export, not both")
-    site = build_site()
+    with added_games(games):
+        site = build_site()
     if export is not None:
         export_site(site, export)
         print(f"Wrote {export / FRONT_PAGE} and {len(site) - 1} more files. Copy the folder to any web host.")

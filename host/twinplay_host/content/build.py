@@ -8,7 +8,8 @@ from twinplay.content import library
 from twinplay_host import FIRMWARE
 from twinplay_host.content.decks.importer import import_deck
 from twinplay_host.content.decks.pack import pack_deck
-from twinplay_host.content.text import DATA_FOLDER, message_files, read_catalogues, require_room_in_the_menu
+from twinplay_host.content.games import require_room_in_the_menu
+from twinplay_host.content.text import DATA_FOLDER, message_files, read_catalogues
 from twinplay_host.content.words import scowl
 from twinplay_host.content.words.pack import BOXED_WORD, ENTRY, pack_words
 from twinplay_host.errors import BadInput
@@ -62,5 +63,5 @@ def main(arguments: list[str]) -> None:
 if __name__ == "__main__":
     try:
         main(sys.argv[1:])
-    except BadInput as error:
+    except (BadInput, OSError) as error:
         sys.exit(str(error))

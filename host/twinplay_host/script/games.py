@@ -42,6 +42,16 @@ class Verb:
     drafts: bool = True  # its keys leave something waiting for OK
     mc_follows: bool = False  # an MC, if there is one, then presses OK
 
+    def takes(self, words: int) -> bool:
+        return words > 0 if self.words is None else words == self.words
+
+    @property
+    def wanted(self) -> str:
+        """What must follow it, for an error message."""
+        if self.words in (None, 1):
+            return "one word, letter or number"
+        return f"{self.words} words, letters or numbers" if self.words else "nothing"
+
 
 class WordCount(NamedTuple):
     """How many words follow an option of a set-up line."""
@@ -57,6 +67,7 @@ class GameRobot:
     # For the soak: the kinds of move that are never made twice alike in a round, and those that mean a lost secret.
     once_only: tuple[int, ...] = ()
     losses: tuple[int, ...] = ()
+    not_compared: tuple[str, ...] = ("last",)  # attributes of the rules that may differ between two consoles
 
     def __init__(self, game: int) -> None:
         self.package = registry.package(game)
@@ -91,8 +102,13 @@ class GameRobot:
         """A key that this screen wants after a move's OK, if any."""
         return ""
 
+    def bench_options(self, mode: str) -> str:
+        """The options of the match that the heap's bench plays."""
+        return "rounds 1" if "rounds" in self.options else ""
+
     def random_options(self, mode: str, rng: random.Random) -> str:
-        return f"rounds {rng.randint(1, 3)} first {rng.choice(NAMES)}"
+        values = {"rounds": rng.randint(1, 3), "first": rng.choice(NAMES)}
+        return " ".join(f"{option} {value}" for option, value in values.items() if option in self.options)
 
     def random_move(self, report: Report, player: int, rng: random.Random) -> str:
         raise NotImplementedError

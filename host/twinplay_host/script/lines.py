@@ -14,6 +14,11 @@ from twinplay_host.tiers.local import STANDBY_CONSOLES
 
 LONGEST_WAIT_MS = 7 * 24 * 3600 * 1000
 MOST_WRITES = 1_000_000
+#: The words that start a line, and those that follow a console's name, which a game may therefore not use.
+OPENING_WORDS = (
+    *NAMES, "rematch", "try", "in", "shot", "tap", "look", "plug", "loop", "unplug", "wait", "noise", "junk", "stale"
+)  # fmt: skip
+CONSOLE_VERBS = ("on", "off", "wipe", "again", "press", "swap", "tear")
 _COMMON_OPTIONS = {"mode": WordCount(), "level": WordCount(), "names": WordCount(fewest=2, most=2)}
 _HOW_MANY = ("nothing", "a value", "two values")
 
@@ -81,8 +86,8 @@ def parse(text: str) -> Line | None:
         return None
     head, *rest = text.split()
     head, after = head.lower(), text[len(head) :].strip()
-    if head in robots():
-        return _set_up(head, after)
+    if game := next((name for name in robots() if name.lower() == head), None):
+        return _set_up(game, after)
     if head == "rematch":
         _count(head, rest, 0, "nothing")
         return Rematch()
@@ -142,11 +147,11 @@ def _at_console(name: str, rest: list[str]) -> MoveLine | Action | Tear:
         count = whole_number(rest[2], verb, 1, MOST_WRITES) if rest[2:] else 1
         is_erase = one_of(rest[0], verb, ("write", "erase")) == "erase"
         return Tear(name, is_erase=is_erase, share=number(rest[1], verb, 1), count=count)
-    sizes = {robot.verbs[verb].words for robot in robots().values() if verb in robot.verbs}
-    if not sizes:
+    known = [robot.verbs[verb] for robot in robots().values() if verb in robot.verbs]
+    if not known:
         raise BadInput(f"'{verb[:40]}' is not a move")
-    if len(rest) not in sizes and not (rest and None in sizes):
-        raise BadInput(f"'{verb}' takes {'nothing' if sizes == {0} else 'one word, letter or number'}")
+    if not any(each.takes(len(rest)) for each in known):
+        raise BadInput(f"'{verb}' takes {known[0].wanted}")
     return MoveLine(name, verb, " ".join(rest))
 
 

@@ -36,6 +36,7 @@ class ScriptPlayer:
         self.lag_ms: int | None = None
         self.moves = 0  # that the robot has made
         self.mover = NAMES[0]  # the console at which it made the last
+        self.last_refusal = ""  # why the latest `try` to fail did so
         self._rng = random.Random(f"{seed} junk")
         self._later: list[Later] = []
         self._lagging: _MoveOnItsWay | None = None
@@ -81,9 +82,10 @@ class ScriptPlayer:
                 self._move(move)
         except PowerLost:
             pass
-        except NotPlayed:
+        except NotPlayed as refusal:
             if not may_fail:
                 raise
+            self.last_refusal = str(refusal)
             if isinstance(move, MoveLine):
                 self._carry_out_later(self.table.now_us)
 

@@ -93,7 +93,10 @@ class ConsoleRobot:
         """Press every key of the move but the OK that sends it."""
         report = self.read(console)
         game = robots()[report["game"]]
-        verb, keys = game.verbs[move.verb], game.keys(move.verb, move.argument, report, player, self.drive)
+        verb = game.verbs[move.verb]
+        if not verb.takes(len(move.argument.split())):  # the line suits another game's verb of that name
+            raise NotPlayed(f"'{move.verb}' takes {verb.wanted}")
+        keys = game.keys(move.verb, move.argument, report, player, self.drive)
         before = self._reach(console, verb.screen, player)
         self.press(console, keys)
         self.wait_out_repeat(console, "#")
@@ -165,7 +168,7 @@ class ConsoleRobot:
             elif view == "menu":
                 keys, chosen = GAME_KEYS[list(robots()).index(setup.game)], True
             elif view == "people" and chosen:
-                keys = "1" if setup.mode == "solo" else "2"
+                keys = _people_key(setup)
             elif playing and view in ("help", "leave"):
                 keys = "C" if view == "help" else "#"
             elif playing and view not in OVERLAYS:
@@ -178,6 +181,13 @@ class ConsoleRobot:
             if view == "names":
                 to_name = to_name[1:]
         raise CheckFailed("the robot could not reach the end of set-up")
+
+
+def _people_key(setup: SetUpLine) -> str:
+    """Key 2 proposes a linked or a shared match, as the cable allows, so it serves only a game that has both."""
+    if setup.mode != "solo" and {"linked", "shared"} <= set(robots()[setup.game].modes):
+        return "2"
+    return {"solo": "1", "linked": "2", "mc": "3", "shared": "A"}[setup.mode]
 
 
 def _row_to_change(report: Report, setup: SetUpLine) -> str:

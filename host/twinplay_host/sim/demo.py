@@ -1,21 +1,25 @@
 """A match of each game, played by the robot and printed, for a computer with neither a display nor a terminal."""
 
+import random
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from twinplay_host.errors import CheckFailed
-from twinplay_host.script.player import ScriptPlayer
+from twinplay_host.script.games import robots
+from twinplay_host.script.player import CABLED_MODES, ScriptPlayer
 from twinplay_host.sim.printout import side_by_side
+from twinplay_host.soak.players import rest_of_the_match
 from twinplay_host.tiers.interface import NAMES, Table
 
 #: Script lines. Both screens are printed after each row of them.
 MATCHES = {
-    "Hangman": """
+    "hangman": """
         hangman rounds 1 misses 6 first a; a word ROCKET; b word PENGUIN
         a call N; b call A; a call S; b call E
         a call E; b call T; a call G; b guess BASKET
         a guess PENGUIN
     """,
-    "Squares": """
+    "squares": """
         squares x a; a pick 5; b answer wrong
         a disagree
         b pick 1; a answer right; b agree; a pick 3; b answer right; a agree
@@ -31,16 +35,26 @@ MATCHES = {
 def play_demonstration(table: Table, drive: Path) -> None:
     player = ScriptPlayer(table, drive)
     player.start()
-    for game, script in MATCHES.items():
-        print(f"\n=== {game} ===")
-        for row in script.strip().splitlines():
+    for game in robots():
+        print(f"\n=== {game.capitalize()} ===")
+        for lines in _scenes(table, game):
             print()
-            for line in map(str.strip, row.split(";")):
+            for line in map(str.strip, lines):
                 print(f"> {line}", flush=True)
                 player.play(line)
             print(side_by_side({name: table.screen_text(name) for name in NAMES}))
         look = player.look()
         winner, score = look["a"]["winner"], look["a"]["score"]
-        if winner is None or winner != look["b"]["winner"]:
+        if winner is None or (table.report("a")["mode"] in CABLED_MODES and winner != look["b"]["winner"]):
             raise CheckFailed(f"the demonstration match of {game} did not end with one winner")
-        print(f"\n{game}: player {winner} wins the match, {max(score.values())} to {min(score.values())}.")
+        print(f"\n{game.capitalize()}: player {winner} wins the match, {max(score.values())} to {min(score.values())}.")
+
+
+def _scenes(table: Table, game: str) -> Iterator[Iterable[str]]:
+    """Groups of script lines. An added game is played at random."""
+    if game in MATCHES:
+        yield from (row.split(";") for row in MATCHES[game].strip().splitlines())
+    else:
+        robot = robots()[game]
+        yield [f"{game} {robot.bench_options(robot.modes[0])}"]
+        yield rest_of_the_match(table, random.Random(0))

@@ -1,12 +1,16 @@
 """A batch is what one seed decides: a few matches in a row at one table, written as a script as it goes."""
 
+import os
 import random
+import shlex
+import subprocess
 import traceback
 from collections import Counter
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from twinplay.ui.input.repeats import REPEAT_MS
+from twinplay_host.content.games import added
 from twinplay_host.errors import CheckFailed
 from twinplay_host.script.games import robots
 from twinplay_host.script.look import other
@@ -15,8 +19,9 @@ from twinplay_host.script.robot import RESULTS
 from twinplay_host.soak import visitors
 from twinplay_host.soak.failures import CRASH, DISAGREE, LOST, MISFIT, STALL, TWICE, SoakFailed
 from twinplay_host.soak.move_checks import MoveChecks
-from twinplay_host.soak.players import open_moves, random_set_up
+from twinplay_host.soak.players import MOST_LINES, open_moves, random_set_up
 from twinplay_host.tiers.core import CoreUnit
+from twinplay_host.tiers.crashes import firmware_traceback
 from twinplay_host.tiers.interface import NAMES, Report
 from twinplay_host.tiers.local import LocalTable
 
@@ -25,7 +30,6 @@ FAULT_CHANCE = 0.12  # before each move
 VISITORS_CHANCE = 0.5  # that a batch has a third and a fourth console
 REMATCH_CHANCE = 0.4  # after a match, and again after each rematch that is called off
 DOUBLE_PRESS_CHANCE = 0.1  # after each move
-MOST_LINES = 20_000  # for one match
 _FAULTS = {
     "power": 8,
     "unplug": 5,
@@ -51,7 +55,8 @@ class Failure:
     seed: int
     match: int  # of the batch, from 1
     detail: str
-    script: str
+    command: str  # that finds it again
+    script: str  # that plays up to it
 
 
 @dataclass
@@ -68,9 +73,16 @@ class Outcome:
         self.failures += other.failures
 
 
+def _command(*words: object) -> str:
+    games = [word for game in added.values() for word in ("--game", game.source)]
+    join = subprocess.list2cmdline if os.name == "nt" else shlex.join
+    return join([str(word) for word in ("twinplay", *words, *games)])
+
+
 class Batch:
-    def __init__(self, seed: int, drive: Path) -> None:
-        self.seed = seed
+    def __init__(self, seed: int, drive: Path, only: str | None = None) -> None:
+        """With `only`, every match is of that game."""
+        self.seed, self._only = seed, only
         self.rng = random.Random(f"{seed} sitting")  # other words here would change what every seed plays
         self._has_visitors = self.rng.random() < VISITORS_CHANCE
         self._visited = False  # by another console, since this match began
@@ -78,14 +90,15 @@ class Batch:
         self.player = ScriptPlayer(self.table, drive, seed)
         self.checks = MoveChecks(self.table)
         self.outcome = Outcome()
-        self.lines = [f"# twinplay run --fast --seed {seed} SCRIPT"]
+        self.lines = [f"# {_command('run', '--fast', '--seed', seed)} SCRIPT"]
 
     def run(self, matches: int) -> Outcome:
         outcome = self.outcome
         try:
-            self.player.start()
             for _ in range(matches):
                 outcome.matches += 1
+                if outcome.matches == 1:  # so that a failure at power-on counts as the first match's
+                    self.player.start()
                 self._play_match()
             for name in NAMES:
                 self.checks.check_cable(name)
@@ -94,15 +107,17 @@ class Batch:
         except CheckFailed as stall:
             disputed = any(report["view"] == "dispute" for report in self._reports().values())
             self._fail(DISAGREE if disputed else STALL, str(stall))
-        except Exception:
-            self._fail(CRASH, traceback.format_exc(limit=-2).strip())
+        except Exception as error:
+            self._fail(CRASH, firmware_traceback(error) or traceback.format_exc().strip())
         outcome.moves = self.player.moves
         outcome.faults += Counter({f"torn_{what}": count for what, count in self.checks.cuts.items()})
         return outcome
 
     def _fail(self, kind: str, detail: str) -> None:
         script = "\n".join([*self.lines, "look", ""])
-        self.outcome.failures.append(Failure(kind, self.seed, self.outcome.matches, detail, script))
+        match, only = self.outcome.matches, ("--only", self._only) if self._only else ()
+        command = _command("soak", "--matches", match, "--seed", self.seed, *only)
+        self.outcome.failures.append(Failure(kind, self.seed, match, detail=detail, command=command, script=script))
 
     def _do(self, *lines: str) -> None:
         for line in lines:
@@ -127,7 +142,7 @@ class Batch:
             report = self._reports().get(NAMES[0], {})
             if not self._reconnect() and report["match"] and report["winner"] is None:
                 return report
-        line = random_set_up(self.rng)
+        line = random_set_up(self.rng, self._only)
         while True:  # a power cut that was set up earlier may interrupt a set-up
             self._reconnect()
             self._do("try " + line)
@@ -234,7 +249,7 @@ class Batch:
                 self._do(f"{mc[0]} press * * #")  # stray keys judged, so the robot does not know that the MC has a job
             elif not moves:
                 self._do("wait 100")
-        raise CheckFailed(f"the match did not end in {MOST_LINES} lines")
+        raise CheckFailed(f"the match did not end in {MOST_LINES} lines; the last refusal: {self.player.last_refusal}")
 
     def _is_broken_up(self, match: bytes, reports: dict[str, Report], consoles: int) -> bool:
         """A visit has left these two without a match to finish. The checks have seen that it did so rightly."""

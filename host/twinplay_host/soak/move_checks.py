@@ -13,6 +13,7 @@ from twinplay.rules.move import unpack_move
 from twinplay_host.script.games import robots
 from twinplay_host.soak.failures import CRASH, DISAGREE, DOUBLED, LEAK, LOST, SoakFailed
 from twinplay_host.soak.meeting_checks import MeetingChecks
+from twinplay_host.soak.state import state_of
 from twinplay_host.tiers.core import CoreUnit
 from twinplay_host.tiers.local import LocalTable
 from twinplay_host.tiers.virtual.flash import FlashWrite
@@ -30,20 +31,7 @@ class Shown:
     cabled: bool
     counts: tuple[int, int]
     chains: tuple[bytes, bytes]
-    state: object
-
-
-def state_of(match: Match) -> object:
-    """All that the rules know, in a form that can be compared."""
-
-    def flatten(value: object) -> object:
-        if isinstance(value, list | tuple):
-            return tuple(map(flatten, value))
-        if hasattr(value, "__dict__"):
-            return tuple((name, flatten(part)) for name, part in vars(value).items() if name != "last")
-        return value
-
-    return flatten(match.game)
+    state: dict[str, object]  # of the rules; empty if no other console should have the same
 
 
 class MoveChecks:
@@ -129,14 +117,15 @@ class MoveChecks:
         first, second = match.logs
         self._seated.setdefault((match.id, match.side), set()).add(console_id)
         self._check_own_moves(name, match)
+        not_compared = robots()[name_of(match.setup.game)].not_compared
         self._not_yet_shown[console_id] = Shown(
-            unit.worked_us,
-            match.id,
-            match.side,
-            match.seating.needs_link,
-            (first.count, second.count),
-            (first.chain, second.chain),
-            state_of(match) if match.seating.needs_link and not match.told else None,
+            at_us=unit.worked_us,
+            match_id=match.id,
+            side=match.side,
+            cabled=match.seating.needs_link,
+            counts=(first.count, second.count),
+            chains=(first.chain, second.chain),
+            state=state_of(match.game, not_compared) if match.seating.needs_link and not match.told else {},
         )
 
     def _check_page(self, console_id: int, console: Console) -> None:
@@ -182,7 +171,12 @@ class MoveChecks:
             self._forked.add(shown.match_id)
         for peer in self.shown.values():
             if peer.chains == shown.chains and peer.state and shown.state and peer.state != shown.state:
-                raise SoakFailed(DISAGREE, "the consoles hold the same moves and differ on the game")
+                names = sorted(
+                    name for name in peer.state | shown.state if peer.state.get(name) != shown.state.get(name)
+                )
+                raise SoakFailed(
+                    DISAGREE, f"the consoles hold the same moves, and their rules differ in: {', '.join(names)}"
+                )
 
     def _after_cut(self, name: str, torn: FlashWrite | None) -> None:
         console_id = self.table.kits[name].console_id

@@ -104,6 +104,12 @@ def art() -> Art:
     return _shared
 
 
+def forget() -> None:
+    """A game has been added or taken away, so the folders must be looked through again."""
+    global _shared
+    _shared = None
+
+
 def characters() -> str:
     """Every character that the console can draw."""
     return (art().find(key_of("all characters")) or b"").decode()

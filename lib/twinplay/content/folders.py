@@ -7,6 +7,9 @@ DATA_FOLDER = _CORE + "content/data"
 GAMES_FOLDER = _CORE + "games"
 MESSAGES_FILE = "messages.bin"
 
+#: The folders of games that lie elsewhere, by name. Only a computer has any.
+added_folders: dict[str, str] = {}
+
 
 def exists(path: str) -> bool:
     try:
@@ -17,9 +20,10 @@ def exists(path: str) -> bool:
 
 
 def game_folder(name: str) -> str:
-    return GAMES_FOLDER + "/" + name
+    return added_folders.get(name) or GAMES_FOLDER + "/" + name
 
 
 def game_names() -> list[str]:
     """A folder counts as a game once its messages have been built."""
-    return [name for name in sorted(os.listdir(GAMES_FOLDER)) if exists(game_folder(name) + "/" + MESSAGES_FILE)]
+    names = sorted(set(os.listdir(GAMES_FOLDER) + list(added_folders)))
+    return [name for name in names if exists(game_folder(name) + "/" + MESSAGES_FILE)]

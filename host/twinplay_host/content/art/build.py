@@ -1,7 +1,9 @@
 """Makes the files that `twinplay.content.artfile` reads: one of the shared type and pictures, and one for each game."""
 
+import functools
 import struct
 from collections import Counter
+from collections.abc import Callable, Iterable
 from pathlib import Path
 
 import numpy as np
@@ -13,26 +15,31 @@ from twinplay.ui.render.pixels import SIZES, TILE
 from twinplay.ui.render.type import SIZE_SHIFT, Style
 from twinplay_host.content.art import drawings, glyphs
 from twinplay_host.content.art.catalogue import ASCII, NAME, Catalogue, PictureEntry, read_catalogue
+from twinplay_host.content.games import GAMES_FOLDER, AddedGame
 from twinplay_host.errors import BadInput
 
 _LARGEST_TILE = 8192  # pixels: the pad and the link wait while a tile is sent
 _SLOTS_A_RECORD = 2
 
-Masks = dict[int, dict[str, glyphs.Mask]]  # by size and character
+Masks = Callable[[int], dict[str, glyphs.Mask]]  # gives those of a size, by character
 
 
-def build_art(root: Path) -> dict[Path, "ArtFileBuilder"]:
-    """Each art file of a checkout, by its path."""
-    shared, core = root / "content" / "art", root / "lib" / "twinplay"
-    games = sorted(path.parent for path in core.glob(f"games/*/art/{NAME}"))
-    everything = read_catalogue([shared, *games])  # which also refuses a name that two of them use
-    masks = {size: glyphs.draw_type(each, everything.signs) for size, each in everything.types.items()}
-    homes = {shared: core / "content" / "data"} | {folder: folder.parent for folder in games}
+def build_art(root: Path, added: Iterable[AddedGame] = ()) -> dict[Path, "ArtFileBuilder"]:
+    """Each art file of a checkout, by its path. Given `added` games that have art, only theirs."""
+    own = {root / "content" / "art": root / "lib" / "twinplay" / "content" / "data"}
+    own |= {path.parent: path.parents[1] for path in sorted((root / GAMES_FOLDER).glob(f"*/art/{NAME}"))}
+    wanted = {game.source / "art": game.built for game in added} or own
+    everything = read_catalogue(own | wanted)  # which also refuses a name that two of them use
     if sum(each.is_complete for each in everything.types.values()) != 1:
         raise BadInput(f'{NAME}: exactly one [[type]] must have characters = "all"')
+
+    @functools.cache  # drawing type is slow, and a game with only pictures needs none
+    def masks(size: int) -> dict[str, glyphs.Mask]:
+        return glyphs.draw_type(everything.types[size], everything.signs) if size in everything.types else {}
+
     return {
         home / artfile.FILE_NAME: ArtFileBuilder(read_catalogue([folder]), everything, masks)
-        for folder, home in homes.items()
+        for folder, home in wanted.items()
     }
 
 
@@ -46,9 +53,9 @@ class ArtFileBuilder:
         self._offsets: dict[bytes, int] = {}
         self._add_type(own, everything, masks)
         for style, characters in own.ready.items():
-            if lacking := set(characters) - set(masks.get(style.size, ())):
+            if lacking := set(characters) - set(masks(style.size)):
                 raise BadInput(f"{NAME}: size {style.size} lacks {''.join(sorted(lacking))!r}, which are to be ready")
-            self._add_ready(style, {character: masks[style.size][character] for character in characters})
+            self._add_ready(style, {character: masks(style.size)[character] for character in characters})
         fonts = list(dict.fromkeys(font for each in everything.types.values() for font in each.fonts))
         for picture in own.pictures.values():
             self._add_picture(picture, drawings.draw(picture, fonts))
@@ -78,13 +85,13 @@ class ArtFileBuilder:
             self._name("all characters", complete.characters.encode())
             self._name("card corners", glyphs.corners())
         for size, type_ in own.types.items():
-            known = masks[complete.size] | masks[size]
+            known = masks(complete.size) | masks(size)
             if max(map(len, known.values())) * size > RUN_PIXELS:
                 raise BadInput(f"size {size} is too tall for the widest characters of size {complete.size}")
             widths = [len(known.get(chr(code), known["?"])) for code in range(128)]
-            facts = [type_.baseline, set(ASCII) <= set(masks[size]), complete.size]
+            facts = [type_.baseline, set(ASCII) <= set(masks(size)), complete.size]
             self._name(f"size {size}", bytes(widths + facts))
-            for character, mask in masks[size].items():
+            for character, mask in masks(size).items():
                 record = self._records[size << SIZE_SHIFT | ord(character)] = glyphs.record(mask)
                 self.costs[f"masks of size {size}"] += len(record)
 

@@ -58,7 +58,7 @@ def read_catalogue(folders: Iterable[Path]) -> Catalogue:
     for folder in folders:
         path = folder / NAME
         try:
-            _add(tomllib.loads(path.read_text(encoding="utf-8")), folder, catalogue)
+            _add(tomllib.loads(path.read_text(encoding="utf-8-sig")), folder, catalogue)
         except KeyError as error:
             raise BadInput(f"{path}: {error} is missing") from error
         except (ValueError, TypeError, AttributeError, ImportError) as error:

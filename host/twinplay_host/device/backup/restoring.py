@@ -6,10 +6,11 @@ from pathlib import Path
 
 from twinplay.store.spare import FILE_NAME as SPARE
 from twinplay.store.spare import Copy, new_file
+from twinplay_host.content.games import GAMES_FOLDER
 from twinplay_host.device import pin_maps
 from twinplay_host.device.backup.archive import LARGEST_BYTES, Backup, unpack
 from twinplay_host.device.flash.bundle import Bundle, is_pin_map, pin_map_path
-from twinplay_host.device.flash.games import GAMES_FOLDER, added_game, is_self_contained, needs_its_source
+from twinplay_host.device.flash.games import added_game, is_self_contained, needs_its_source
 from twinplay_host.device.flash.owners_files import OwnersFiles
 from twinplay_host.device.flash.settings import SETTINGS
 from twinplay_host.errors import BadInput

@@ -6,7 +6,9 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from twinplay_host import FIRMWARE
+from twinplay_host.content.games import GAMES_FOLDER, added
 from twinplay_host.device.flash.compiler import compile_module, why_not_compile
+from twinplay_host.device.flash.games import is_declaration
 from twinplay_host.device.flash.libraries import imported_libraries
 from twinplay_host.errors import BadInput
 
@@ -16,7 +18,9 @@ README = "README.txt"
 FOLDERS = ("boards", "hw", "lib/twinplay")
 _README_SOURCE = Path(__file__).with_name("drive_readme.txt")
 _CLUTTER_SUFFIXES = (".pyc", ".pyi", ".mpy", ".typed", ".orig", ".swp", "~")
-_FOR_THE_HOST = re.compile(r"lib/twinplay/games/[^/]+/(robot\.py|messages\.toml|art/.*|.*\.md)")
+_FOR_THE_HOST = re.compile(
+    rf"{GAMES_FOLDER}/[^/]+/(robot\.py|messages\.toml|(art|tests|venv)/.*|test_\w*\.py|conftest\.py|.*\.md)"
+)
 
 
 @dataclass(frozen=True)
@@ -51,6 +55,8 @@ def sources(root: Path = FIRMWARE) -> dict[str, bytes]:
     files[README] = _README_SOURCE.read_bytes()
     for folder in FOLDERS:
         files |= files_in(root / folder, folder)
+    for game in added.values():
+        files |= files_in(game.built, f"{GAMES_FOLDER}/{game.name}")
     libraries = imported_libraries(data for path, data in files.items() if path.endswith(".py"))
     return files | {f"lib/{path}": data for path, data in sorted(libraries.items())}
 
@@ -67,7 +73,7 @@ def compiled(files: Mapping[str, bytes]) -> dict[str, bytes]:
 
 
 def _compile(path: str, data: bytes) -> tuple[str, bytes]:
-    is_module = path.endswith(".py") and path not in SCRIPTS and not path.startswith("boards/")
+    is_module = path.endswith(".py") and not (path in SCRIPTS or path.startswith("boards/") or is_declaration(path))
     bytecode = compile_module(data, path) if is_module else None
     return (path, data) if bytecode is None else (path.removesuffix(".py") + ".mpy", bytecode)
 

@@ -45,7 +45,7 @@ def compile_module(source: bytes, name: str) -> bytes | None:
     """The `.mpy` of a module, or None if it must stay source. Tracebacks will call it `name`."""
     result = _run_compiler(source, name)
     if result.returncode or not result.stdout.startswith(_MICROPYTHON_HEADER):
-        complaint = " ".join(result.stderr.decode(errors="replace").split("\n")[1:]).strip()
+        complaint = ": ".join(result.stderr.decode(errors="replace").rpartition('"in.py", ')[2].strip().splitlines())
         raise BadInput(f"{name} is not Python that the board can run: {complaint}")
     if _is_async(source):  # the two compilers disagree about `await`
         return None

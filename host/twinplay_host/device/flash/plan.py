@@ -9,8 +9,9 @@ from pathlib import Path, PurePosixPath
 
 from twinplay.store.spare import FILE_NAME as SPARE
 from twinplay.store.spare import MARK, new_file
+from twinplay_host.content.games import GAMES_FOLDER
 from twinplay_host.device.flash.bundle import ENTRY, SCRIPTS, is_pin_map
-from twinplay_host.device.flash.games import GAMES_FOLDER, added_game, is_self_contained, needs_its_source
+from twinplay_host.device.flash.games import added_game, is_self_contained, needs_its_source, require_room_on_the_drive
 from twinplay_host.device.flash.manifest import MANIFEST, Manifest, digest, is_twinplay_path, read_manifest
 from twinplay_host.device.flash.owners_files import OwnersFiles
 from twinplay_host.device.flash.settings import SETTINGS
@@ -45,6 +46,7 @@ def _is_notice(data: bytes) -> bool:
 
 def make_plan(root: Path, firmware: dict[str, bytes], content: OwnersFiles, tight: bool = False) -> Plan:
     """With no `firmware`, only the content changes. With `tight`, whatever may go does so first, to make room."""
+    require_room_on_the_drive(root, firmware | content.files)
     return _Planner(root, firmware, content).plan(tight)
 
 

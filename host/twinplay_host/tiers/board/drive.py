@@ -9,6 +9,7 @@ from typing import IO, Any
 
 from twinplay.store.spare import FILE_NAME as SPARE
 from twinplay_host import FIRMWARE
+from twinplay_host.content.games import GAMES_FOLDER, added
 from twinplay_host.tiers.board.native.storage import OpenFile, Storage
 
 _FIRMWARE_ENTRIES = ("boot.py", "code.py", "safemode.py", "boards", "hw", "lib")
@@ -23,8 +24,17 @@ class VirtualDrive:
         """Where a path on the drive is on this computer, whether or not it exists."""
         relative = path.lstrip("/")
         own = self._folder / relative
-        is_the_checkouts = relative.split("/")[0] in _FIRMWARE_ENTRIES and (FIRMWARE / relative).exists()
-        return FIRMWARE / relative if is_the_checkouts and not own.is_file() else own
+        if own.is_file():
+            return own
+        for game in added.values():
+            if Path(relative).is_relative_to(folder := f"{GAMES_FOLDER}/{game.name}"):
+                inside = Path(relative).relative_to(folder)
+                is_module = inside.suffix == ".py" and (game.built / inside).is_file()
+                return (
+                    game.source if is_module else game.built
+                ) / inside  # so that a traceback names the author's file
+        is_firmware = relative.split("/")[0] in _FIRMWARE_ENTRIES and (FIRMWARE / relative).exists()
+        return FIRMWARE / relative if is_firmware else own
 
     def open(self, path: str, mode: str = "r") -> IO[Any] | OpenFile:
         if path.lstrip("/") == SPARE:
@@ -37,7 +47,8 @@ class VirtualDrive:
 
     def listdir(self, path: str = "/") -> list[str]:
         own = self._folder / path.lstrip("/")
-        return sorted({*os.listdir(self.find(path)), *(os.listdir(own) if own.is_dir() else ())})
+        games = added if path.strip("/") == GAMES_FOLDER else ()
+        return sorted({*games, *os.listdir(self.find(path)), *(os.listdir(own) if own.is_dir() else ())})
 
     def close_files(self) -> None:
         for file in list(self._files):

@@ -12,13 +12,10 @@ from twinplay_host.tiers.board.native import buses, gpio, graphics, keys, termin
 from twinplay_host.tiers.board.native.system import Reload, Reset, ResetReason, RunReason, SafeModeReason, System
 from twinplay_host.tiers.board.parts.assembly import Assembly
 from twinplay_host.tiers.board.program import Program, driver_path
+from twinplay_host.tiers.crashes import FirmwareCrash, firmware_traceback
 from twinplay_host.tiers.interface import Kit, Report
 
 NEVER_US = 1 << 62
-
-
-class FirmwareCrash(CheckFailed):
-    """The firmware raised an exception, or its watchdog ran out. The console restarts as a real one would."""
 
 
 class _TypedInterrupt(KeyboardInterrupt):
@@ -90,7 +87,7 @@ class BoardUnit:
             self._crashes_told = len(self.crashes)
             if not self.expect_crashes:
                 error = self.crashes[-1]
-                raise FirmwareCrash(f"a console's firmware crashed: {type(error).__name__}: {error}") from error
+                raise FirmwareCrash(firmware_traceback(error) or f"{type(error).__name__}: {error}") from error
 
     def busy(self, now_us: int) -> bool:
         return self._clock.in_step

@@ -15,6 +15,7 @@ from twinplay_host.errors import CheckFailed
 from twinplay_host.tiers.chip.events import PinEvent
 from twinplay_host.tiers.chip.functions import find_functions
 from twinplay_host.tiers.chip.rig import Rig
+from twinplay_host.tiers.crashes import FirmwareCrash
 from twinplay_host.tiers.interface import DEFAULT_BOARD, LONGEST_PRESS_US, LONGEST_TICK_US, NAMES, Report
 
 QUIET_US = 1_500  # longer than the gap between the writes that make up one change of the lights
@@ -25,6 +26,7 @@ _SAVING_OR_LIGHTING = frozenset({"program", "erase", "i2c", "pixels"})
 _SHOWING = _SAVING_OR_LIGHTING | {"screen_data", "screen_command", "pwm"}
 _OUTDATING = frozenset({"program", "erase", "i2c", "screen_data", "scan", "reset"})
 _TERMINAL_CODES = re.compile(r"\x1b\].*?\x1b\\|\x1b\[[0-9;]*[A-Za-z]")
+_TRACEBACK = re.compile(r"Traceback.*(\n +.*)*(\n.*)?")  # its frames are indented, and its last line is not
 
 
 @dataclass(frozen=True)
@@ -139,6 +141,12 @@ class ChipTable(Rig):
         if called is None:
             raise self._silent(name)
         return int(called[-1]) >> 1  # a small int is stored above a tag bit
+
+    def raise_any_crash(self) -> None:
+        """A console restarts into its match after a crash, which could otherwise pass unseen."""
+        for name in NAMES:
+            if found := _TRACEBACK.search(_TERMINAL_CODES.sub("", self.printed(name)).replace("\r", "")):
+                raise FirmwareCrash(found[0])
 
     def _silent(self, name: str, printed_aside: str = "") -> CheckFailed:
         lines = _TERMINAL_CODES.sub("", self.printed(name) + printed_aside).strip().splitlines()

@@ -69,6 +69,9 @@ class Robot(GameRobot):
     def confirmation(self, report: Report) -> str:
         return "#" if report["view"] == "unlisted" else ""
 
+    def bench_options(self, mode: str) -> str:
+        return "rounds 1 misses 6"
+
     def random_options(self, mode: str, rng: random.Random) -> str:
         misses = " ".join(str(rng.randint(FEWEST_MISSES, MOST_MISSES)) for _ in range(rng.randint(1, 2)))
         setter = f" setter {'b' if mode == 'solo' else rng.choice(NAMES)}" * (rng.random() < 0.3)

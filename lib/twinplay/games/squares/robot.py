@@ -76,6 +76,9 @@ class Robot(GameRobot):
         truth = _true_choice(question["text"], question["choices"], drive)
         return keys[truth] if wanted == "RIGHT" else keys[(truth + 1) % len(keys)]
 
+    def bench_options(self, mode: str) -> str:
+        return "teams 3 2" if mode == "mc" else ""
+
     def random_options(self, mode: str, rng: random.Random) -> str:
         line = f"x {rng.choice(NAMES)} questions {rng.choice(DIFFICULTIES)} {rng.choice(DIFFICULTIES)}"
         if rng.random() < 0.25:

@@ -1,0 +1,1 @@
+"""For the author of a game: adding its folder to Twinplay, and checking it."""

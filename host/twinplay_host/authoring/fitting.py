@@ -1,0 +1,47 @@
+"""Tries each of a game's messages in the part of the screen that its table names."""
+
+from collections import defaultdict
+from collections.abc import Callable
+
+from twinplay.ui import endings, lists, look, theme
+from twinplay.ui.lists import Setting
+from twinplay.ui.look import Choice
+from twinplay.ui.page import Page
+from twinplay_host.content.text import read_catalogues
+
+WIDEST_NAME = "MOHAMMAD"
+
+#: By table: puts a text on a page, with as little room as that part of the screen ever has.
+LAYOUTS: dict[str, Callable[[Page, str], None]] = {
+    "title": lambda page, text: look.title_bar(page, text, "9 - 9"),
+    "prompt": lambda page, text: look.prompt(page, text, look.ALERT),
+    "key": lambda page, text: look.key_hints(page, [Choice("#", text), Choice("*", "Back"), Choice("9", "More")]),
+    "card": lambda page, text: lists.choices(page, "", [Choice("A", text)]),
+    "label": lambda page, text: lists.rows(page, [Setting("1", text, "medium")] * lists.MOST_ROWS),
+    "value": lambda page, text: lists.rows(page, [Setting("1", "Names", text)] * lists.MOST_ROWS),
+    "heading": lambda page, text: look.notice(page, "", text),
+    "remark": lambda page, text: endings.match_won(
+        page, heading="", score="", remark=text, tally="", has_confetti=False
+    ),
+    "paragraph": lambda page, text: look.notice(page, "warning", "Heading", text),
+    "help": lambda page, text: lists.choices(page, text, [Choice(cap, "Rules") for cap in "ABCD"]),
+    "page": lambda page, text: lists.bullets(page, text),
+}
+
+
+def messages_that_do_not_fit(game: str, **gaps: object) -> list[str]:
+    """Their names. Unless a gap is given, `{name}` and `{other}` hold a wide name, and any other holds 99."""
+    values = defaultdict(lambda: 99, {"name": WIDEST_NAME, "other": WIDEST_NAME} | gaps)
+    return [
+        name
+        for name, message in read_catalogues().items()
+        if name.startswith(f"{game}.") and message.table in LAYOUTS
+        if not all(_fits(message.table, form.format_map(values)) for form in message.forms)
+    ]
+
+
+def _fits(table: str, text: str) -> bool:
+    page = Page(theme.NIGHT)
+    LAYOUTS[table](page, text)
+    covers_the_key_hints = table == "page" and page.boxes[-1].area.bottom > theme.HINTS_TOP
+    return not (page.clipped or covers_the_key_hints)
