@@ -198,8 +198,12 @@ def test_its_art_is_built_and_its_host_files_stay_behind(variant, new_pair):
 
 
 def test_a_message_that_does_not_fit_is_named(variant):
-    with added_games([variant(("messages.toml", "Take {count}?", "Take {count}? " * 9))]):
-        assert messages_that_do_not_fit("nim") == ["nim.take"]
+    long_prompt, long_title = (
+        ("messages.toml", "Take {count}?", "Take {count}? " * 9),
+        ("messages.toml", "Nim", "Nim for two people"),
+    )
+    with added_games([variant(long_prompt, long_title)]):
+        assert messages_that_do_not_fit("nim") == ["nim.title", "nim.take"]
 
 
 def test_the_heaps_bench_plays_it_in_each_of_its_modes(monkeypatch):

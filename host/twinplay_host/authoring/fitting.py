@@ -3,8 +3,10 @@
 from collections import defaultdict
 from collections.abc import Callable
 
+from twinplay.registry import installed
 from twinplay.ui import endings, lists, look, theme
 from twinplay.ui.lists import Setting
+from twinplay.ui.lobby.look import Pictured, menu
 from twinplay.ui.look import Choice
 from twinplay.ui.page import Page
 from twinplay_host.content.text import read_catalogues
@@ -14,6 +16,7 @@ WIDEST_NAME = "MOHAMMAD"
 #: By table: puts a text on a page, with as little room as that part of the screen ever has.
 LAYOUTS: dict[str, Callable[[Page, str], None]] = {
     "title": lambda page, text: look.title_bar(page, text, "9 - 9"),
+    "menu": lambda page, text: menu(page, [Pictured("A", text, "")] * len(installed())),
     "prompt": lambda page, text: look.prompt(page, text, look.ALERT),
     "key": lambda page, text: look.key_hints(page, [Choice("#", text), Choice("*", "Back"), Choice("9", "More")]),
     "card": lambda page, text: lists.choices(page, "", [Choice("A", text)]),
@@ -32,12 +35,14 @@ LAYOUTS: dict[str, Callable[[Page, str], None]] = {
 def messages_that_do_not_fit(game: str, **gaps: object) -> list[str]:
     """Their names. Unless a gap is given, `{name}` and `{other}` hold a wide name, and any other holds 99."""
     values = defaultdict(lambda: 99, {"name": WIDEST_NAME, "other": WIDEST_NAME} | gaps)
-    return [
-        name
-        for name, message in read_catalogues().items()
-        if name.startswith(f"{game}.") and message.table in LAYOUTS
-        if not all(_fits(message.table, form.format_map(values)) for form in message.forms)
-    ]
+    too_long = []
+    for name, message in read_catalogues().items():
+        tables = [message.table, "menu"] if name == f"{game}.title" else [message.table]
+        if name.startswith(f"{game}.") and message.table in LAYOUTS:
+            texts = [form.format_map(values) for form in message.forms]
+            if not all(_fits(table, text) for table in tables for text in texts):
+                too_long.append(name)
+    return too_long
 
 
 def _fits(table: str, text: str) -> bool:
