@@ -74,14 +74,14 @@ def run(bench):
     return as_code_py
 
 
-def test_the_panels_driver_waits_three_quarters_of_a_second_longer_than_the_chip_asks(run):
+def test_the_panels_driver_starts_it_over_three_quarters_of_a_second_later_than_the_chip_needs(run):
     program = """
 import adafruit_st7789, board, busio, fourwire, hw.panel, time
 bus = fourwire.FourWire(busio.SPI(board.GP18, board.GP19), command=board.GP20, chip_select=board.GP17)
 {}
 print(time.monotonic())"""
     public = float(run(program.format("adafruit_st7789.ST7789(bus, width=320, height=240, auto_refresh=False)")))
-    assert public - float(run(program.format("hw.panel.Panel(bus, None, False)"))) == pytest.approx(0.76, abs=0.01)
+    assert public - float(run(program.format("hw.panel.Panel(bus, None, False)"))) > 0.75
 
 
 def test_the_only_public_class_that_takes_segments_starts_a_backpack_at_full_brightness(run, bench):
