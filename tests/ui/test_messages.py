@@ -5,9 +5,8 @@ import pytest
 from twinplay.games.hangman import look as hangman
 from twinplay.games.squares import look as squares
 from twinplay.ui import endings, lists, look, theme
-from twinplay.ui.lists import Setting
-from twinplay.ui.look import Choice
 from twinplay.ui.page import Page
+from twinplay_host.authoring import fitting
 from twinplay_host.content.text import read_catalogues
 
 MESSAGES = read_catalogues()
@@ -42,30 +41,17 @@ def reveal(page, quip="", verdict="", outcome=""):
     squares.reveal(page, 0, squares.CALM, squares.Revealed("", "", "A note", quip, verdict, outcome, ""))
 
 
-def won(page, remark="", tally=""):
-    endings.match_won(page, heading="", score="", remark=remark, tally=tally, has_confetti=False)
-
-
-LAYOUTS = {
-    "title": lambda page, text: look.title_bar(page, text, "9 - 9"),
+LAYOUTS = fitting.LAYOUTS | {
     "star": lambda page, text: (
         look.title_bar(page, text, f"{NAME}: 2   ISABELLA: 2"),
         squares.board(page, None, [squares.Square(0, text, ".")] * 9),
     ),
     "score": lambda page, text: look.title_bar(page, "Hangman", text),
     "name": lambda page, text: look.prompt(page, text),
-    "prompt": lambda page, text: look.prompt(page, text, look.ALERT),
     "news": lambda page, text: look.prompt(page, text),
-    "key": lambda page, text: look.key_hints(page, [Choice("#", text), Choice("*", "Back"), Choice("9", "More")]),
-    "card": lambda page, text: lists.choices(page, "", [Choice("A", text)]),
-    "label": lambda page, text: lists.rows(page, [Setting("1", text, "medium")] * lists.MOST_ROWS),
-    "value": lambda page, text: lists.rows(page, [Setting("1", "Names", text)] * lists.MOST_ROWS),
-    "heading": lambda page, text: look.notice(page, "", text),
-    "remark": lambda page, text: won(page, remark=text),
-    "tally": lambda page, text: won(page, tally=text),
-    "paragraph": lambda page, text: look.notice(page, "warning", "Heading", text),
-    "help": lambda page, text: lists.choices(page, text, [Choice(cap, "Rules") for cap in "ABCD"]),
-    "page": lambda page, text: lists.bullets(page, text),
+    "tally": lambda page, text: endings.match_won(
+        page, heading="", score="", remark="", tally=text, has_confetti=False
+    ),
     "hint": hangman.hint,
     "said": lambda page, text: squares.suspense(page, 0, "", text, ""),
     "verdict": lambda page, text: reveal(page, outcome=text),
