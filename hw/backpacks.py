@@ -1,4 +1,7 @@
-"""The rack and the bar: HT16K33 backpacks on one I2C bus, any of which may be missing, fall off or come back."""
+"""The rack and the bar: HT16K33 backpacks on one I2C bus, any of which may be missing, fall off or come back.
+
+If the last one goes, the bus loses its pull-ups, and one transfer can take 1 s to time out.
+"""
 
 import busio
 from adafruit_ht16k33.bargraph import Bicolor24

@@ -1,7 +1,7 @@
 """Counts crashes in a watchdog scratch register, which outlasts any restart but not the power.
 
-`alarm.sleep_memory` is missing on the RP2350. CircuitPython's table of
-addresses leaves out the RP2350's watchdog, and a later release may enforce that; the journal then keeps the count.
+`alarm.sleep_memory` is missing on the RP2350. CircuitPython's table of addresses leaves out the RP2350's watchdog, and
+lets it through only by a reversed comparison. If a later release mends that, the journal keeps the count.
 """
 
 import struct

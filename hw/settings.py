@@ -6,7 +6,8 @@ from hw.usb import Usb
 
 _SWITCH = ("0", "1", "FALSE", "TRUE", "NO", "YES")  # odd positions mean yes
 _WIRES = "12345678"
-# Well under the ST7789's limit, to spare jumper wires; and what Adafruit's drivers give an ILI9341.
+# The ST7789's limit is 62.5 MHz; less spares jumper wires. The ILI9341's datasheet promises only 10 MHz, but Adafruit's
+# drivers ask for 24, which a Pico 2 rounds down to 18.75.
 _USUAL_SPI_HZ = {"st7789": 37_500_000, "ili9341": 24_000_000}
 _SLOWEST_SPI_HZ, _FASTEST_SPI_HZ = 1_000_000, 75_000_000
 

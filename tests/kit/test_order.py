@@ -11,7 +11,7 @@ from twinplay_kit import outputs
 from twinplay_kit.board import BOARD_FILE, KIT, read_board
 from twinplay_kit.parts import as_csv, costs, list_parts
 
-GUIDE = Path(__file__).parents[2] / "docs" / "build.md"
+GUIDE = Path(__file__).parents[2] / "docs" / "make" / "build.md"
 
 
 @pytest.fixture(scope="module")

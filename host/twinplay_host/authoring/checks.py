@@ -58,7 +58,9 @@ def check_folder(folder: Path) -> None:
         )
     for file in _NEEDED_FILES:
         if not ((folder / file).is_file() or (folder / Path(file).stem / "__init__.py").is_file()):
-            raise BadInput(f"{folder}: this is not a whole game, since it has no {file}. See docs/adding-a-game.md.")
+            raise BadInput(
+                f"{folder}: this is not a whole game, since it has no {file}. See docs/develop/adding-a-game.md."
+            )
     if not (name.isascii() and name.isidentifier()) or keyword.iskeyword(name):
         cause = "must be one that Python can import: letters A to Z, digits and _, with no digit first"
     elif name.lower() in map(str.lower, game_folders()):

@@ -1,4 +1,8 @@
-"""Joins CircuitPython and a ready drive into one UF2 file. docs/flashing.md gives the layout."""
+"""Joins CircuitPython and a ready drive into one UF2 file.
+
+It holds CircuitPython, padded to a whole sector; nothing for the sector at 0xFF000, so that the journal is kept; and
+from 0x100000 a FAT12 drive, as far as its last sector in use. That layout is from CircuitPython 10's source.
+"""
 
 import re
 import struct

@@ -18,7 +18,7 @@ def find_ports() -> list[str]:
     if not ports:
         raise BadInput(
             "no CircuitPython board is on USB. Use a cable that carries data; a new board needs CircuitPython first "
-            "(see docs/flashing.md). You can also name the port: twinplay doctor PORT"
+            "(see docs/make/flashing.md). You can also name the port: twinplay doctor PORT"
         )
     return ports
 

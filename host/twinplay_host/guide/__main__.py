@@ -1,4 +1,4 @@
-"""`python -m twinplay_host.guide [FOLDER]` writes the generated part of the build guide, by default into docs/."""
+"""`python -m twinplay_host.guide [FOLDER]` writes the wiring page and its pictures, by default into docs/make."""
 
 import sys
 from pathlib import Path
@@ -15,4 +15,4 @@ def main(folder: Path) -> None:
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1] if len(sys.argv) > 1 else "docs"))
+    main(Path(sys.argv[1] if len(sys.argv) > 1 else "docs/make"))

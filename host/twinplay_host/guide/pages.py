@@ -17,7 +17,7 @@ Both consoles are wired alike. Only the screen and the pad are required, and the
 
 
 def generated_files() -> dict[str, str]:
-    """Their text, by path below docs/."""
+    """Their text, by path below docs/make."""
     boards = sorted(map(pin_maps.load, pin_maps.board_ids()), key=lambda board: (len(board.name), board.name))
     files = {"wiring.md": "\n".join([_OPENING, *map(board_section, boards)])}
     files |= {f"{PICTURES}/{board.board_id}.svg": diagram.board_diagram(board) for board in boards}

@@ -1,4 +1,4 @@
-"""Reads one line of a script. docs/scripts.md lists the lines."""
+"""Reads one line of a script. docs/develop/scripts.md lists the lines."""
 
 import re
 from dataclasses import dataclass, field

@@ -1,4 +1,4 @@
-"""Plays a script's lines at a table, and lets time run after each as docs/scripts.md describes."""
+"""Plays a script's lines at a table, and lets time run after each as docs/develop/scripts.md describes."""
 
 import random
 from collections.abc import Callable

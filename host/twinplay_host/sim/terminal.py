@@ -1,4 +1,4 @@
-"""The simulator in a terminal of 80 x 24."""
+"""The simulator in a terminal of 80 x 24. Dimming is not shown."""
 
 import os
 import sys

@@ -1,4 +1,18 @@
-"""Reads the art: the `art.bin` that the games share, and that of each game that has one. docs/art.md has the layout."""
+"""Reads the art: the `art.bin` that the games share, and that of each game that has one.
+
+A file is a header, pixels, records, and last a hash table of slots. Numbers are little-endian. Pixels are RGB565, high
+byte first, column by column. A glyph's key is its size above its 21-bit code; the other records have names:
+
+    a glyph                  Its width and a mask. Each byte of a mask skips as many pixels as its top five bits say,
+                             and gives the next a level from paper (0) to ink (7).
+    all characters           Every character, as UTF-8
+    size 20                  The width of each of the 128 ASCII codes; the baseline; whether it has all of ASCII; and
+                             the size to fall back on
+    card corners             The mask of what lies outside a card's four corners
+    ready 20 ffffff 181042   For that size, ink and paper: the offset of each glyph from the space to ~, and of the end
+    a picture's name         Its width and height and those of its tiles; then each tile's offset and length, column
+                             by column. A tile of length 0 is flat, and has its colour for an offset.
+"""
 
 import io
 import struct

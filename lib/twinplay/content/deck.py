@@ -1,4 +1,4 @@
-"""Reads a deck file, one question at a time. docs/formats.md gives the layout."""
+"""Reads a deck file, one question at a time. docs/develop/formats.md gives the layout."""
 
 import struct
 from binascii import crc32

@@ -1,4 +1,4 @@
-"""Searches a word file on disk. docs/formats.md gives the layout."""
+"""Searches a word file on disk. docs/develop/formats.md gives the layout."""
 
 import re
 import struct

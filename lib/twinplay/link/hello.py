@@ -1,4 +1,4 @@
-"""The heartbeat: who a console is, which match it holds, and how much of it. docs/link.md explains each field."""
+"""The heartbeat: who a console is, which match it holds, and how much of it. See docs/develop/link.md."""
 
 import struct
 

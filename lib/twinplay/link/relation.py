@@ -1,6 +1,6 @@
 """What two consoles are to each other, worked out from what this one holds and what the other's hello says.
 
-docs/link.md has the same table. Nothing here changes anything: `agreement.py` acts on the answer.
+docs/develop/link.md has the same table. Nothing here changes anything: `agreement.py` acts on the answer.
 """
 
 from collections import namedtuple

@@ -1,4 +1,4 @@
-"""An append-only list of checksummed records in one flash sector. docs/resilience.md gives the format."""
+"""An append-only list of checksummed records in one flash sector. docs/develop/formats.md gives the format."""
 
 import struct
 from binascii import crc32

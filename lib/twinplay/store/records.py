@@ -1,4 +1,4 @@
-"""The first byte of each kind of journal record. docs/resilience.md gives the rest."""
+"""The first byte of each kind of journal record. docs/develop/formats.md gives the rest."""
 
 SIDE_BIT = 0x40  # in a move's record: it came from side 1
 FIRST_OTHER = 0x80  # below this, a record is a move

@@ -1,6 +1,7 @@
 """A second copy of the journal, in a file on the drive, for the moments in which the journal itself is being erased.
 
-A backup reaches a console in the same file, as a copy that is marked as a restore. docs/resilience.md has the format.
+A backup reaches a console in the same file, as a copy that is marked as a restore.
+docs/develop/formats.md has the format.
 """
 
 import struct

@@ -1,16 +1,16 @@
-"""The colours, type and margins that every screen shares. docs/art.md says what each is for."""
+"""The colours, type and margins that every screen shares. Colours are flat, because flat areas are filled from RAM."""
 
 from twinplay.ui.render.type import Style
 
-NIGHT = 0x181042
-BLUE = 0x2945C6
-GOLD = 0xFFC731
-WHITE = 0xFFFFFF
-MIST = 0xDEDBFF
-VIOLET = 0x7B55DE
-AQUA = 0x5AE3DE
-GREEN = 0x108A4A
-RED = 0xE7283A
+NIGHT = 0x181042  # the background of every screen
+BLUE = 0x2945C6  # cards: things that can be chosen, and the score
+GOLD = 0xFFC731  # what matters now: a heading, the letters found, the chosen card, a move that waits for OK
+WHITE = 0xFFFFFF  # sentences
+MIST = 0xDEDBFF  # remarks and key hints
+VIOLET = 0x7B55DE  # a place in a word that is still hidden
+AQUA = 0x5AE3DE  # key caps, and nothing else
+GREEN = 0x108A4A  # a word that was found
+RED = 0xE7283A  # a refusal, a rejected word, or trouble with the cable
 
 MARGIN = 6
 INSIDE = 308  # the width between the margins
@@ -20,6 +20,7 @@ PROMPT_TOP = 199
 HINTS_TOP = 220
 CAP = 18  # the side of a key cap
 
+# A size is a line's height. A line holds about 46 characters of size 15, 36 of size 20, and 24 of size 28.
 SMALL = Style(15, MIST, NIGHT)
 BODY = Style(20, WHITE, NIGHT)
 LARGE = Style(28, GOLD, NIGHT)

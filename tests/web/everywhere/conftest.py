@@ -1,6 +1,7 @@
 """Cases that run in every browser at hand: Chromium through Playwright, and Firefox and WebKit through Selenium.
 
 Playwright drives only its own builds of those two. So a `Tab` asks little of a browser, and each library does that.
+A missing browser is skipped. On Debian, install firefox-esr, webkit2gtk-driver and xvfb, and conda-forge's geckodriver.
 """
 
 import base64

@@ -1,4 +1,4 @@
-"""A backup's file, which is a ZIP archive. docs/formats.md lists what is in it."""
+"""A backup's file, which is a ZIP archive. docs/develop/formats.md lists what is in it."""
 
 import io
 import json

@@ -53,7 +53,7 @@ _TRACEBACK_ADVICE = (
 _SAFE_MODE_ADVICE = (
     ("BROWNOUT|Power dipped", _POWER),
     ("USER|You pressed", "Unplug the board and plug it in again, without touching its buttons."),
-    ("NO_CIRCUITPY|CIRCUITPY drive", "See 'Erasing the drive' in docs/flashing.md."),
+    ("NO_CIRCUITPY|CIRCUITPY drive", "See 'Erasing the drive' in docs/make/flashing.md."),
     (r"SAFE_?MODE_PY|safemode\.py", f"Unplug the board and plug it in again. {_FLASH_AGAIN}"),
 )
 

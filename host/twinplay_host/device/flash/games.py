@@ -57,5 +57,5 @@ def is_self_contained(root: Path, game: str) -> bool:
 def needs_its_source(game: str) -> str:
     return (
         f"The game {game} was built into release 1.0's firmware, and cannot run without it. To keep that game and any "
-        "match of it, add it again from its source, as docs/adding-a-game.md says."
+        "match of it, add it again from its source, as docs/develop/adding-a-game.md says."
     )

@@ -1,4 +1,8 @@
-"""The record, on the drive, of the files that flashing put there."""
+"""The record, on the drive, of the files that flashing put there.
+
+It is JSON: `format`; `files`, with the first 16 hex digits of each file's SHA-256; `pending`, the same for a flash
+under way; and `seal`, a digest of the rest. Flashing removes or overwrites only a file that it vouches for.
+"""
 
 import hashlib
 import json

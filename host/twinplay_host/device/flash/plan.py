@@ -1,4 +1,8 @@
-"""Works out, without writing, the steps that take a drive from what it holds to a working console."""
+"""Works out, without writing, the steps that take a drive from what it holds to a working console.
+
+Their order lets another flash finish one that was cut short. A notice takes the place of `code.py`, the manifest lists
+what is to be written, stale files go and new ones come, the manifest is finished, and the real `code.py` goes in last.
+"""
 
 import ast
 import itertools

@@ -114,7 +114,7 @@ def _with_pin_map(bundle: Bundle, drive: Drive, chosen: str | None) -> Bundle:
         return bundle
     raise BadInput(
         f"{drive.root} is a {drive.board}, and there is no pin map for that board. There are maps for "
-        f"{', '.join(pin_maps.board_ids())}. Put your own on the drive as {own_path} (see docs/boards.md), "
+        f"{', '.join(pin_maps.board_ids())}. Put your own on the drive as {own_path} (see docs/make/boards.md), "
         "or borrow one with --board NAME."
     )
 
@@ -138,7 +138,7 @@ def _require_writable(plan: Plan) -> None:
     if _is_read_only(plan.root) or any(mount.read_only and mount.root == plan.root for mount in drives.mounts()):
         raise BadInput(
             f"{plan.root} is read-only. Unplug the board and plug it in again. If that does not help, either a boot.py "
-            "calls storage.remount or the drive is damaged: see 'A read-only drive' in docs/flashing.md."
+            "calls storage.remount or the drive is damaged: see 'A read-only drive' in docs/make/flashing.md."
         )
     touched = {path for step in plan.steps for path in (Path(step.path), *Path(step.path).parents)}
     for path in sorted(plan.root / path for path in touched):

@@ -36,7 +36,7 @@ class Write:
         if _read_from_device(target) != self.data:
             raise CheckFailed(
                 f"{target} did not read back as written. Try another cable or port, and flash again. "
-                "If it happens again, the drive is damaged: see 'Erasing the drive' in docs/flashing.md."
+                "If it happens again, the drive is damaged: see 'Erasing the drive' in docs/make/flashing.md."
             )
 
 
@@ -102,6 +102,7 @@ def _sync(descriptor: int) -> None:
 
 
 def _read_from_device(path: Path) -> bytes:
+    """On Linux this bypasses the computer's cache. On macOS and Windows it may not."""
     with path.open("rb") as file:
         if sys.platform == "linux":
             os.posix_fadvise(file.fileno(), 0, 0, os.POSIX_FADV_DONTNEED)
