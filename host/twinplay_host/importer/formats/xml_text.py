@@ -1,0 +1,104 @@
+"""Parses XML, with no entity expanded and a limit on its depth, into the same plain tree as JSON gives."""
+
+import re
+from collections.abc import Callable
+from typing import Any
+from xml.parsers import expat
+
+from twinplay_host.importer import limits
+from twinplay_host.importer.findings import Refusal, Refuse
+from twinplay_host.importer.formats.source import SourceFile
+from twinplay_host.importer.formats.tree import XmlElement, tree_table
+from twinplay_host.importer.table import SourceTable
+from twinplay_host.importer.text import lowered, raised
+
+CHUNK_BYTES = 1 << 20
+
+_OPENING = re.compile(r"\s*+<(?:\?xml|!--|!DOCTYPE|(?!(?:div|p|b|span)\b)[\w:]++[^<>]*+>\s*+<)", re.IGNORECASE)
+_LOOSE_AMPERSAND = re.compile(r"(<!\[CDATA\[.*?(?:\]\]>|\Z))|&(?!(?:amp|lt|gt|quot|apos|#\d+|#x\w+);)", re.DOTALL)
+_FORMATTING: dict[str, Callable[[str], str]] = {
+    **dict.fromkeys(("b", "i", "u", "em", "strong", "code"), str),
+    **{"sup": raised, "sub": lowered},
+}
+
+
+def claims(source: SourceFile) -> bool:
+    return bool(_OPENING.match(source.top))
+
+
+def is_web_page(source: SourceFile) -> bool:
+    return claims(source) and bool(re.search("<html|<!doctype html", source.top[:500], re.IGNORECASE))
+
+
+def read(source: SourceFile) -> list[SourceTable]:
+    return [tree_table(parse_xml(source.text), source)]
+
+
+def xml_parser(
+    start: Callable[[str, dict[str, str]], None], end: Callable[[str], None], text: Callable[[str], None]
+) -> expat.XMLParserType:
+    """`start` and `end` get a tag without its prefix."""
+    depth = 0
+
+    def opened(tag: str, attributes: dict[str, str]) -> None:
+        nonlocal depth
+        depth += 1
+        if depth > limits.DEEPEST_NESTING:
+            raise Refusal(Refuse.TOO_DEEP, limit=limits.DEEPEST_NESTING)
+        start(tag.rpartition(":")[2] if ":" in tag else tag, attributes)
+
+    def closed(tag: str) -> None:
+        nonlocal depth
+        depth -= 1
+        end(tag.rpartition(":")[2] if ":" in tag else tag)
+
+    def declared(*_: object) -> None:
+        raise Refusal(Refuse.XML_ENTITIES)
+
+    parser = expat.ParserCreate()
+    parser.buffer_text = True
+    parser.StartElementHandler, parser.EndElementHandler, parser.CharacterDataHandler = opened, closed, text
+    parser.EntityDeclHandler = declared
+    return parser
+
+
+def parse_xml(text: str) -> XmlElement:
+    if text.count("<") - text.count("</") > limits.MOST_TREE_PARTS:
+        raise Refusal(Refuse.TOO_MANY_PARTS, limit=limits.MOST_TREE_PARTS)
+    body = _LOOSE_AMPERSAND.sub(lambda match: match[1] or "&amp;", text.lstrip()) if "&" in text else text.lstrip()
+    blank_lines = text.count("\n", 0, text.index("<"))
+    open_elements = [XmlElement()]
+    open_texts: list[list[str]] = [[]]
+
+    def start(_: str, attributes: dict[str, str]) -> None:
+        element = XmlElement(attributes)
+        element.line = parser.CurrentLineNumber + blank_lines
+        open_elements.append(element)
+        open_texts.append([])
+
+    def end(tag: str) -> None:
+        element, own = open_elements.pop(), "".join(open_texts.pop()).strip()
+        if element and own:
+            element.setdefault("text", own)
+        if tag in _FORMATTING and "".join(open_texts[-1]).strip():  # in the middle of a sentence
+            open_texts[-1].append(_FORMATTING[tag](own))
+        else:
+            _add_child(open_elements[-1], tag, element or own)
+
+    parser = xml_parser(start, end, lambda run: open_texts[-1].append(run))
+    try:
+        for position in range(0, len(body), CHUNK_BYTES):
+            parser.Parse(body[position : position + CHUNK_BYTES])
+        parser.Parse("", True)
+    except expat.ExpatError as error:
+        raise Refusal(Refuse.BAD_XML, error.lineno + blank_lines, expat.ErrorString(error.code)) from error
+    return open_elements.pop()  # the parser and its handlers hold one another, and would hold the tree too
+
+
+def _add_child(parent: XmlElement, tag: str, child: Any) -> None:
+    if tag not in parent:
+        parent[tag] = child
+    elif isinstance(parent[tag], list):
+        parent[tag].append(child)
+    else:
+        parent[tag] = [parent[tag], child]

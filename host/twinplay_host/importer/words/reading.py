@@ -1,0 +1,123 @@
+"""Reads a list of words, with any hints, in the order that the file has them."""
+
+import re
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from twinplay.content import words
+from twinplay.content.hints import LONGEST_HINT, safe_hint
+from twinplay_host.importer.findings import Fault, Flaw, Noted, Remark, Skip
+from twinplay_host.importer.formats.registry import read_tables
+from twinplay_host.importer.formats.source import open_source
+from twinplay_host.importer.header_rows import with_header_on
+from twinplay_host.importer.markup import EVERY_MARKUP, markup_in_use
+from twinplay_host.importer.options import (
+    INFER_ALL,
+    WORD_ROLES,
+    ColumnLayout,
+    ReadingOptions,
+    given_for_each,
+    given_layout,
+    names_columns,
+)
+from twinplay_host.importer.packed import unpack_words
+from twinplay_host.importer.table import SourceTable
+from twinplay_host.importer.text import fold_accents, tidy, undrawable
+from twinplay_host.importer.words import titles
+from twinplay_host.importer.words.entries import WordEntry, cells_of_words, with_named_lines_paired, word_layout, words_in
+from twinplay_host.importer.words.rude import is_rude
+
+_PLAYABLE = re.compile(r"(?=.*[A-Z])[A-Z' -]+")
+
+
+@dataclass
+class WordTable:
+    table: SourceTable
+    layout: ColumnLayout
+
+
+@dataclass
+class WordsReading:
+    hints: dict[str, str] = field(default_factory=dict)  # every word, in the file's order, with its hint or ""
+    skipped: list[Skip] = field(default_factory=list)
+    remarks: list[Remark] = field(default_factory=list)
+    tables: list[WordTable] = field(default_factory=list)
+
+
+def read_words(path: Path, options: ReadingOptions = INFER_ALL, for_spelling: bool = False) -> WordsReading:
+    """The spelling list takes only words of the boxed game. Raises Refusal if the file cannot be read at all."""
+    source = open_source(path, options, is_word_list=True)
+    reading = WordsReading()
+    if source.data.startswith(words.MAGIC):
+        entries = [WordEntry(line, *entry) for line, entry in enumerate(unpack_words(path).items(), 1)]
+    else:
+        tables, reading.remarks = read_tables(source)
+        given = given_for_each(tables, options.columns, WORD_ROLES)
+        reading.tables = [_laid_out(*each, options) for each in zip(tables, given, strict=True)]
+        entries = [entry for each in reading.tables for entry in _entries_of(each, reading, options)]
+    _check(entries, reading, for_spelling)
+    return reading
+
+
+def _laid_out(table: SourceTable, given: dict[str, str], options: ReadingOptions) -> WordTable:
+    table = with_named_lines_paired(table)
+    table = with_header_on(table, int(given["header"])) if "header" in given else titles.with_header(table)
+    table = table if options.as_typed else titles.without_titles(table)
+    is_given = names_columns(given) or given.keys() == {"sheet"}
+    return WordTable(table, given_layout(given, table) if is_given else word_layout(table))
+
+
+def _entries_of(each: WordTable, reading: WordsReading, options: ReadingOptions) -> list[WordEntry]:
+    table = each.table
+    reading.skipped += [Skip(row.line, row.fault) for row in table.rows if row.fault]
+    if table.titles:
+        reading.remarks.append(Remark(Noted.TITLES, items=table.titles))
+    cells = cells_of_words(table, each.layout)
+    if table.is_export:
+        return cells
+    rows, lines = [f"{cell.word}\n{cell.hint}" for cell in cells], [cell.line for cell in cells]
+    used, remarks = markup_in_use(rows, lines, [] if table.is_decoded else EVERY_MARKUP, options.as_typed)
+    reading.remarks += remarks
+    for markup in used:
+        for cell in cells:
+            cell.word, cell.hint = markup.decode(cell.word), tidy(markup.decode(cell.hint))
+    return [entry for cell in cells for entry in words_in(cell)]
+
+
+def _check(entries: list[WordEntry], reading: WordsReading, for_spelling: bool) -> None:
+    changes: dict[Noted, list[str]] = {
+        cause: [] for cause in (Noted.WORDS_TRIMMED, Noted.WORDS_REPEATED, Noted.WORDS_RESPELT, Noted.HINTS_CHANGED)
+    }
+    for entry in entries:
+        word = fold_accents(entry.word.replace("–", "-")).upper()
+        if fault := _fault(entry.word, word, for_spelling):
+            reading.skipped.append(Skip(entry.line, fault))
+            continue
+        hint = "" if for_spelling else _fitted_hint(entry.hint, word)
+        if entry.is_trimmed:
+            changes[Noted.WORDS_TRIMMED].append(word)
+        if word in reading.hints:
+            changes[Noted.WORDS_REPEATED].append(word)
+        if not entry.word.isascii():
+            changes[Noted.WORDS_RESPELT].append(f"{entry.word} as {word}")
+        if hint != entry.hint and not for_spelling:
+            changes[Noted.HINTS_CHANGED].append(word)
+        reading.hints[word] = reading.hints.get(word) or hint
+    reading.remarks += [Remark(cause, items=items, limit=LONGEST_HINT) for cause, items in changes.items() if items]
+    if longer := sum(not word.isalpha() or len(word) > words.LONGEST_WORD for word in reading.hints):
+        reading.remarks.append(Remark(Noted.ONE_WORD_GAME, count=longer, limit=words.LONGEST_WORD))
+
+
+def _fault(written: str, word: str, for_spelling: bool) -> Fault | None:
+    if for_spelling and not (word.isascii() and word.isalpha()):
+        return Fault(Flaw.WORD_NOT_LETTERS, written)
+    if not _PLAYABLE.fullmatch(word):
+        return Fault(Flaw.WORD_CHARACTERS, written)
+    longest = words.LONGEST_WORD if for_spelling else words.LONGEST_ENTRY
+    if len(word) > longest:
+        return Fault(Flaw.WORD_TOO_LONG, written, count=len(word), limit=longest)
+    return Fault(Flaw.WORD_RUDE, written) if not for_spelling and is_rude(word) else None
+
+
+def _fitted_hint(hint: str, word: str) -> str:
+    return "" if not hint or undrawable(hint) or is_rude(hint) else safe_hint(hint, word)
