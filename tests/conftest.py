@@ -5,6 +5,7 @@ import sys
 from pathlib import Path
 from types import SimpleNamespace
 
+import openpyxl
 import pytest
 from hypothesis import HealthCheck, settings
 
@@ -138,3 +139,27 @@ def install_deck(tmp_path):
         return tmp_path / folder
 
     return install
+
+
+@pytest.fixture
+def save(tmp_path):
+    def save(content, name="sample.dat"):
+        path = tmp_path / name
+        if isinstance(content, openpyxl.Workbook):
+            content.save(path)
+        else:
+            path.write_bytes(content.encode() if isinstance(content, str) else content)
+        return path
+
+    return save
+
+
+@pytest.fixture
+def workbook():
+    def workbook(*rows):
+        book = openpyxl.Workbook()
+        for row in rows:
+            book.active.append(row)
+        return book
+
+    return workbook

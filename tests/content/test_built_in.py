@@ -11,7 +11,7 @@ from twinplay.content.deck import DIFFICULTIES
 from twinplay.content.library import Library
 from twinplay.games.squares.look import Sheet
 from twinplay_host.content import build as content_build
-from twinplay_host.content.decks.pack import questions_in
+from twinplay_host.importer.packed import questions_in
 
 LIBRARY = Library("no drive")
 DECK = questions_in(LIBRARY.built_in())

@@ -9,8 +9,9 @@ import pytest
 from twinplay.content.library import Library
 from twinplay_host.content import build as content_build
 from twinplay_host.content.words import scowl
-from twinplay_host.content.words.pack import entries_in, words_in
-from twinplay_host.content.words.rude import is_rude
+from twinplay_host.content.words.pack import words_in
+from twinplay_host.importer.packed import entries_in
+from twinplay_host.importer.words.rude import is_rude
 
 LIBRARY = Library("no drive")
 SPELLINGS = words_in(LIBRARY.spelling_words())

@@ -7,7 +7,9 @@ from pathlib import Path
 import pytest
 
 from twinplay.content.deck import DIFFICULTIES, Deck, DeckError, Question
-from twinplay_host.content.decks.pack import MOST_QUESTIONS, pack_deck, questions_in, questions_that_fit
+from twinplay_host.content.decks.pack import pack_deck, questions_that_fit
+from twinplay_host.importer.limits import MOST_QUESTIONS
+from twinplay_host.importer.packed import questions_in
 
 VERSION_1 = Path(__file__).parent / "version-1" / "quiz.deck"  # PLAIN, as release 1.0 packed it
 PLAIN = [

@@ -7,9 +7,9 @@ import pytest
 from twinplay.content.library import Library
 from twinplay_host.content.decks.names import drive_path, shown_name
 from twinplay_host.content.install import files_of_deck, install_content
-from twinplay_host.content.readers.text import undrawable
 from twinplay_host.content.words.pack import words_in
 from twinplay_host.errors import BadInput
+from twinplay_host.importer.text import undrawable
 
 QUIZ = "Question,Answer\nOwls fly.,True\nBats lay eggs.,False\n"
 

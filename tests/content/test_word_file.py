@@ -9,7 +9,8 @@ from hypothesis import strategies as st
 
 from twinplay.content.library import SOLO_WORDS, Library
 from twinplay.content.words import WordList
-from twinplay_host.content.words.pack import entries_in, pack_words, words_in
+from twinplay_host.content.words.pack import pack_words, words_in
+from twinplay_host.importer.packed import entries_in
 
 VERSION_1 = Path(__file__).parent / "version-1" / "solo.words"  # BOXED, as release 1.0 packed it
 BOXED = ["OX", *("Z" + vowel + last for vowel in "AEIOU" for last in "BCDFGHJKLMNPQRS"), "ZORBLAT", "ELEPHANT"]

@@ -11,9 +11,10 @@ from twinplay.content.library import SOLO_WORDS, Library
 from twinplay.link.frames import Decoder
 from twinplay.link.hello import HELLO
 from twinplay_host.content.install import install_content
-from twinplay_host.content.readers.text import fold_accents, undrawable
-from twinplay_host.content.words.importer import read_words
-from twinplay_host.content.words.pack import entries_in, pack_words
+from twinplay_host.content.words.pack import pack_words
+from twinplay_host.importer.packed import entries_in
+from twinplay_host.importer.text import fold_accents, undrawable
+from twinplay_host.importer.words.reading import read_words
 
 HINTS = [
     ("BEGIN", "Start at the beginning.", "Start at the ___ning."),

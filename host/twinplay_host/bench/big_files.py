@@ -1,5 +1,6 @@
 """The time and memory that `twinplay deck --json` takes over very large files."""
 
+import io
 import json
 import subprocess
 import sys
@@ -12,9 +13,9 @@ from pathlib import Path
 import psutil
 
 from twinplay_host.bench.figure import Figure, at_most
-from twinplay_host.content.decks.pack import MOST_QUESTIONS
-from twinplay_host.content.decks.template import write_template
 from twinplay_host.errors import CheckFailed
+from twinplay_host.importer.export import TEMPLATE, spreadsheet
+from twinplay_host.importer.limits import MOST_QUESTIONS
 
 QUESTIONS = 60_000
 HUGE_ROWS = 980_000
@@ -40,7 +41,7 @@ def _workbook(each: str, count: int) -> Callable[[Path], object]:
     """The template, with more rows under its examples."""
 
     def write(path: Path) -> None:
-        write_template(template := path.with_name("template.xlsx"))
+        template = io.BytesIO(spreadsheet(path.with_suffix(".xlsx"), TEMPLATE))
         with zipfile.ZipFile(template) as old, zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as new:
             for name in old.namelist():
                 part = old.read(name).decode()

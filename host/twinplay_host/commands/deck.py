@@ -10,12 +10,19 @@ import typer
 
 from twinplay.content.deck import DeckError
 from twinplay.content.library import Library
-from twinplay_host.commands.options import Json
-from twinplay_host.content.decks.importer import Imported, NoDeck, collector_paused, import_deck
+from twinplay_host.commands import options
+from twinplay_host.commands.asking import can_ask, read_asking
 from twinplay_host.content.decks.names import shown_name
-from twinplay_host.content.decks.pack import pack_deck, questions_in
-from twinplay_host.content.decks.template import save_drafts, write_template
+from twinplay_host.content.decks.pack import pack_deck
+from twinplay_host.content.install import require_questions
 from twinplay_host.errors import BadInput, CheckFailed
+from twinplay_host.files import write_keeping
+from twinplay_host.importer.export import DECK_HEADER, TEMPLATE, exported, row_for, spreadsheet
+from twinplay_host.importer.messages import reason_for, refusal_as_bad_input, say
+from twinplay_host.importer.options import ReadingOptions
+from twinplay_host.importer.packed import questions_in
+from twinplay_host.importer.quiz.mending import MENDING_HEADER, rows_to_mend
+from twinplay_host.importer.quiz.reading import DeckReading, collector_paused, read_deck
 
 _PIECES_AT_ONCE = 1000
 
@@ -24,9 +31,14 @@ _PIECES_AT_ONCE = 1000
 def deck(
     file: Annotated[
         Path | None,
-        typer.Argument(metavar="[FILE]", help="A spreadsheet, JSON, XML or text. Default: the built-in deck."),
+        typer.Argument(
+            metavar="[FILE]", help="A spreadsheet, a document, text or a .deck. Default: the built-in deck."
+        ),
     ] = None,
-    as_json: Json = False,
+    as_json: options.Json = False,
+    columns: options.Columns = "",
+    as_typed: options.AsTyped = None,
+    export: options.Export = None,
     template: Annotated[
         Path | None, typer.Option("--template", metavar="FILE", help="Write a spreadsheet to fill in (.xlsx or .csv).")
     ] = None,
@@ -36,68 +48,90 @@ def deck(
     ] = None,
 ) -> None:
     """Check a question file and show how it was read."""
-    if save is not None and file is None:
-        raise BadInput("--save needs a file to read")
+    if file is None and (save or columns):
+        raise BadInput("--save and --columns need a file to read")
     if template is not None:
         if file is not None:
             raise BadInput("give either a file to check or --template, not both")
-        write_template(template)
+        _write_new(template, spreadsheet(template, TEMPLATE))
         told = f"Wrote {template}. Replace its examples, then check it with: twinplay deck {template}"
         print(json.dumps({"template": str(template)}) if as_json else told)
         return
-    try:
-        name, imported = (shown_name(file), import_deck(file)) if file else _built_in()
-    except NoDeck as refusal:
-        if save is None or not (drafts := refusal.drafts()):
-            raise
-        save_drafts(save, drafts)
-        raise BadInput(f"{refusal}. Its rows are in {save}, to mend") from refusal
+    wanted = ReadingOptions(columns, as_typed)
+    name, reading = (shown_name(file), _read(file, wanted, not (as_json or save))) if file else _built_in()
+    notes = [say(remark) for remark in reading.remarks]
     if save is not None:
-        save_drafts(save, imported.drafts)
-        imported.notes.append(f"Wrote {save}. Mend the rows whose Status is 'Skipped', then check it in the same way.")
-    imported.drafts.clear()
-    _show(_as_json(imported) if as_json else (line + "\n" for line in _preview(name, imported)))
+        _write_new(save, exported(save, MENDING_HEADER, rows_to_mend(reading)))
+        notes.append(f"Wrote {save}. Mend the rows whose Status is 'Skipped', then check it in the same way.")
+    if export is not None and reading.questions:
+        kept = write_keeping(export, exported(export, DECK_HEADER, map(row_for, reading.questions)))
+        notes.append(f"Wrote {export}. {kept}".strip())
+    reading.drafts.clear()
+    if as_json:
+        _show(_as_json(reading, notes))
+    else:
+        _show(line + "\n" for line in (notes if reading.doubt else _preview(name, reading, notes)))
     if file:
-        imported.require_questions(file)
+        require_questions(file, reading)
 
 
-def _built_in() -> tuple[str, Imported]:
+def _read(file: Path, wanted: ReadingOptions, may_ask: bool) -> DeckReading:
+    if may_ask and can_ask():
+        return read_asking(file, wanted)[0]
+    with refusal_as_bad_input(file):
+        return read_deck(file, wanted)
+
+
+def _built_in() -> tuple[str, DeckReading]:
     try:
         built_in = Library("").built_in()
-        return built_in.name, Imported(questions_in(built_in))
+        return built_in.name, DeckReading(questions_in(built_in))
     except DeckError as error:
         raise CheckFailed(f"{error}: the built-in deck is damaged; install Twinplay again") from error
 
 
-def _as_json(imported: Imported) -> Iterator[str]:
+def _write_new(path: Path, data: bytes) -> None:
+    try:
+        with path.open("xb") as file:
+            file.write(data)
+    except FileExistsError as error:
+        raise BadInput(f"{path}: the file already exists, and is left as it is") from error
+
+
+def _as_json(reading: DeckReading, notes: list[str]) -> Iterator[str]:
     """In pieces, so that a large deck is never held twice."""
     yield '{"questions": ['
-    for index, question in enumerate(imported.questions):
-        fields = question._asdict() | ({"borrowed": True} if index in imported.borrowed else {})
+    for index, question in enumerate(reading.questions):
+        fields = question._asdict() | ({"borrowed": True} if index in reading.borrowed else {})
         del fields["fixed"]
-        yield json.dumps(fields) + ", " * (index + 1 < len(imported.questions))
-    skipped = [{"line": skip.line, "reason": skip.reason} for skip in imported.skipped]
-    yield f'], "skipped": {json.dumps(skipped)}, "notes": {json.dumps(imported.notes)}}}\n'
+        yield (", " if index else "") + json.dumps(fields)
+    rest: dict[str, object] = {
+        "skipped": [{"line": skip.line, "reason": reason_for(skip)} for skip in reading.skipped],
+        "notes": notes,
+    }
+    if doubt := reading.doubt:
+        rest["unclear"] = {"reason": say(doubt), "columns": [each.columns for each in doubt.suggestions]}
+    yield "], " + json.dumps(rest).removeprefix("{") + "\n"
 
 
-def _preview(name: str, imported: Imported) -> Iterator[str]:
-    for number, question in enumerate(imported.questions, 1):
+def _preview(name: str, reading: DeckReading, notes: list[str]) -> Iterator[str]:
+    for number, question in enumerate(reading.questions, 1):
         about = ", ".join(filter(None, (question.category, question.difficulty)))
-        yield f"{number}. {question.text}" + f"  [{about}]" * bool(about)
-        for place, choice in enumerate(question.choices):
-            is_true = place == question.answer
-            borrowed = "  (borrowed)" if number - 1 in imported.borrowed and not is_true else ""
-            yield f"   {'*' if is_true else ' '} {'ABCD'[place]}  {choice}{borrowed}"
+        yield f"{number}. {question.text}" + (f"  [{about}]" if about else "")
+        for index, choice in enumerate(question.choices):
+            is_true = index == question.answer
+            borrowed = "  (borrowed)" if number - 1 in reading.borrowed and not is_true else ""
+            yield f"   {'*' if is_true else ' '} {'ABCD'[index]}  {choice}{borrowed}"
         if question.note:
             yield f"     Note: {question.note}"
         yield ""
-    for skip in imported.skipped:
-        yield f"Skipped line {skip.line}: {skip.reason}"
-    yield from imported.notes
-    count = len(imported.questions)
-    summary = f"{name}: {count} question{'' if count == 1 else 's'}, {imported.count_of_skipped} skipped."
+    for skip in reading.skipped:
+        yield f"Skipped line {skip.line}: {reason_for(skip)}"
+    yield from notes
+    count = len(reading.questions)
+    summary = f"{name}: {count} question{'' if count == 1 else 's'}, {len(reading.skipped):,} skipped."
     if count:
-        size = len(pack_deck(name, imported.questions))
+        size = len(pack_deck(name, reading.questions))
         summary += f" {size / 1024:.1f} KiB on a console. * marks the true answer."
     yield summary
 

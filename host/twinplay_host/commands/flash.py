@@ -7,6 +7,7 @@ import typer
 
 from twinplay_host.authoring.adding import added_games
 from twinplay_host.commands import options
+from twinplay_host.commands.asking import deck_options
 from twinplay_host.device import drives, pin_maps
 from twinplay_host.device.flash.bundle import Bundle, gather
 from twinplay_host.device.flash.compiler import CIRCUITPYTHON_MAJOR
@@ -35,6 +36,8 @@ def flash(
         str | None, typer.Option("--board", metavar="NAME", help="Lend this board's pin map to a board that has none.")
     ] = None,
     deck: options.Deck = None,
+    columns: options.Columns = "",
+    as_typed: options.AsTyped = None,
     remove_deck: Annotated[
         list[str] | None, typer.Option("--remove-deck", metavar="NAME", help="Take an added deck off.")
     ] = None,
@@ -49,6 +52,7 @@ def flash(
         source=source,
         board=board,
         deck=deck,
+        deck_options=deck_options(deck, columns, as_typed),
         words=words,
         solo_words=solo_words,
         remove_decks=remove_deck or [],

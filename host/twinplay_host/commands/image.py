@@ -7,6 +7,7 @@ import typer
 
 from twinplay_host.authoring.adding import added_games
 from twinplay_host.commands import options
+from twinplay_host.commands.asking import deck_options
 from twinplay_host.commands.flash import print_notes
 from twinplay_host.device.backup.restoring import read_backup
 from twinplay_host.device.flash.preflight import Request
@@ -25,6 +26,8 @@ def image(
         str | None, typer.Option("--board", metavar="NAME", help="Check that FILE is for this board.")
     ] = None,
     deck: options.Deck = None,
+    columns: options.Columns = "",
+    as_typed: options.AsTyped = None,
     words: options.Words = None,
     solo_words: options.SoloWords = None,
     screen: options.Screen = None,
@@ -38,7 +41,7 @@ def image(
     circuitpython = read_uf2(uf2)
     _require_replaceable(out, uf2)
     settings = chosen_settings(screen, kit)
-    request = Request(source=source, board=board, deck=deck, words=words, solo_words=solo_words, settings=settings)
+    request = Request(source=source, board=board, deck=deck, deck_options=deck_options(deck, columns, as_typed), words=words, solo_words=solo_words, settings=settings)
     with added_games(games):
         made = make_image(circuitpython, request, read_backup(restore) if restore else None)
     kept = write_keeping(out, made.data)

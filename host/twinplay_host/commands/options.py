@@ -12,9 +12,27 @@ class Controller(enum.StrEnum):
     ILI9341 = "ili9341"
 
 
+AsTyped = Annotated[
+    bool | None,
+    typer.Option(
+        "--as-typed/--decode",
+        help="Keep the file's text just as it is; or decode &amp;, <b> and the like. Default: as the file shows.",
+        show_default=False,
+    ),
+]
 Board = Annotated[str, typer.Option("--board", metavar="NAME", help="A CircuitPython board id.")]
+Columns = Annotated[
+    str,
+    typer.Option(
+        "--columns", metavar="SPEC", help="Say where a deck's parts are, as in question=B,choices=C-F,answer=G."
+    ),
+]
 Deck = Annotated[
     Path | None, typer.Option("--deck", metavar="FILE", help="Add a deck, and make it the one that set-up proposes.")
+]
+Export = Annotated[
+    Path | None,
+    typer.Option("--export", metavar="OUT.csv", help="Write what was read as a spreadsheet (.csv or .xlsx)."),
 ]
 Games = Annotated[list[Path] | None, typer.Option("--game", metavar="FOLDER", help="Add a game; may be repeated.")]
 Json = Annotated[bool, typer.Option("--json", help="Print JSON and nothing else.")]

@@ -39,6 +39,8 @@ def run(
     seed: options.Seed = 0,
     state: options.State = None,
     deck: options.Deck = None,
+    columns: options.Columns = "",
+    as_typed: options.AsTyped = None,
     words: options.Words = None,
     solo_words: options.SoloWords = None,
     board: options.Board = DEFAULT_BOARD,
@@ -55,10 +57,11 @@ def run(
     lines = _arriving() if script == "-" else iter(_read(Path(script)))
     with added_games(games), TemporaryDirectory(prefix="twinplay-") as folder:
         drive = Path(folder)
-        if deck or words or solo_words:
+        if deck or words or solo_words or columns:
+            from twinplay_host.commands.asking import deck_options
             from twinplay_host.content.install import install_content
 
-            for note in install_content(drive, deck, words, solo_words):
+            for note in install_content(drive, deck, words, solo_words, deck_options(deck, columns, as_typed)):
                 print(note, file=sys.stderr)
         table = _table(drive, seed=seed, board=board, fast=fast, uf2=uf2, screen=screen)
         with closing(table), keep_memory(table, state) as save:

@@ -30,6 +30,8 @@ Terminal = Annotated[bool, typer.Option("--terminal", help="Play in the terminal
 
 def sim(
     deck: options.Deck = None,
+    columns: options.Columns = "",
+    as_typed: options.AsTyped = None,
     words: options.Words = None,
     solo_words: options.SoloWords = None,
     board: options.Board = DEFAULT_BOARD,
@@ -44,6 +46,7 @@ def sim(
     # Imported late, so that `twinplay --help` does not wait for the drivers and SDL.
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     from twinplay_host.authoring.adding import added_games
+    from twinplay_host.commands.asking import deck_options
     from twinplay_host.content.install import install_content
     from twinplay_host.device import pin_maps
     from twinplay_host.sim import lead
@@ -72,7 +75,7 @@ def sim(
         stack.enter_context(_signals_unwind())
         stack.enter_context(added_games(games))
         drive = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="twinplay-")))
-        for note in install_content(drive, deck, words, solo_words):
+        for note in install_content(drive, deck, words, solo_words, deck_options(deck, columns, as_typed)):
             print(note, file=sys.stderr)
         stack.enter_context(crashes_reported())
         make_unit = units_with(fit_screen(drive, screen))

@@ -1,1 +1,1 @@
-"""Importers of what people bring, and builders of what a console reads: decks, words, art and text."""
+"""Builders of what a console reads: decks, word lists, art and text."""

@@ -6,13 +6,15 @@ from pathlib import Path
 
 from twinplay.content import library
 from twinplay_host import FIRMWARE
-from twinplay_host.content.decks.importer import import_deck
 from twinplay_host.content.decks.pack import pack_deck
 from twinplay_host.content.games import require_room_in_the_menu
+from twinplay_host.content.install import require_questions
 from twinplay_host.content.text import DATA_FOLDER, message_files, read_catalogues
 from twinplay_host.content.words import scowl
 from twinplay_host.content.words.pack import BOXED_WORD, ENTRY, pack_words
 from twinplay_host.errors import BadInput
+from twinplay_host.importer.messages import reason_for, refusal_as_bad_input
+from twinplay_host.importer.quiz.reading import read_deck
 
 QUESTIONS = FIRMWARE / "content" / "questions.csv"
 CHILDRENS_WORDS = FIRMWARE / "content" / "childrens-words.txt"
@@ -21,10 +23,12 @@ DECK_NAME = "Built-in"
 
 
 def build_deck() -> bytes:
-    imported = import_deck(QUESTIONS)
-    if imported.skipped:
-        raise BadInput("\n".join(f"{QUESTIONS}, line {skip.line}: {skip.reason}" for skip in imported.skipped))
-    return pack_deck(DECK_NAME, imported.questions)
+    with refusal_as_bad_input(QUESTIONS):
+        reading = read_deck(QUESTIONS)
+    require_questions(QUESTIONS, reading)
+    if reading.skipped:
+        raise BadInput("\n".join(f"{QUESTIONS}, line {skip.line}: {reason_for(skip)}" for skip in reading.skipped))
+    return pack_deck(DECK_NAME, reading.questions)
 
 
 def build_childrens_words() -> bytes:

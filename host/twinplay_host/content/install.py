@@ -1,62 +1,103 @@
 """Makes the files that put a user's deck and words on a drive."""
 
+from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 from twinplay.content import library
-from twinplay.content.deck import Deck, DeckError
+from twinplay.content.deck import Deck, DeckError, Question
 from twinplay.content.folders import DATA_FOLDER
 from twinplay.content.words import WordList
-from twinplay_host.content.decks.importer import import_deck
 from twinplay_host.content.decks.names import drive_path, shown_name
 from twinplay_host.content.decks.pack import pack_deck
-from twinplay_host.content.words.importer import import_words, read_words
 from twinplay_host.content.words.pack import pack_words, words_in
 from twinplay_host.errors import BadInput
+from twinplay_host.importer.messages import describe_doubt, nothing_usable, reason_for, refusal_as_bad_input, say
+from twinplay_host.importer.options import INFER_ALL, ReadingOptions
+from twinplay_host.importer.quiz.reading import DeckReading, read_deck
+from twinplay_host.importer.words.reading import read_words
+
+MOST_SKIPS_TOLD = 200  # a whole dictionary has tens of thousands of longer words
 
 
-class Content(NamedTuple):
+class AddedFiles(NamedTuple):
     files: dict[str, bytes]  # by path from the drive's root, with forward slashes
     notes: list[str]  # for the user: what was left out, and why
 
 
 def content_files(
-    drive: Path, deck: Path | None = None, words: Path | None = None, solo_words: Path | None = None
-) -> Content:
+    drive: Path,
+    deck: Path | None = None,
+    words: Path | None = None,
+    solo_words: Path | None = None,
+    deck_options: ReadingOptions = INFER_ALL,
+) -> AddedFiles:
     """What `install_content` would write. The drive is only read, for the words and names that it holds."""
-    content = Content({}, [])
+    files: dict[str, bytes] = {}
+    notes: list[str] = []
     if deck is not None:
-        imported = import_deck(deck)
-        imported.require_questions(deck)
-        path = drive_path(deck.stem)
-        content.files[path] = pack_deck(shown_name(deck, _other_names(drive, path)), imported.questions)
-        content.files[library.PROPOSAL] = library.PROPOSAL_VERSION + Path(path).name.encode() + b"\n"
-        content.notes.extend(f"{deck}, line {skip.line}: skipped: {skip.reason}" for skip in imported.skipped)
-        content.notes.extend(f"{deck}: {note}" for note in imported.notes)
+        with refusal_as_bad_input(deck):
+            reading = read_deck(deck, deck_options)
+        require_questions(deck, reading)
+        files |= deck_files(drive, deck, reading.questions)
+        notes += [f"{deck}, line {skip.line}: skipped: {reason_for(skip)}" for skip in reading.skipped]
+        notes += [f"{deck}: {say(remark)}" for remark in reading.remarks]
     if words is not None:
-        added = import_words(words)
-        content.notes.extend(added.notes)
+        added = set(_usable_words(words, notes, for_spelling=True))
         earlier = WordList(str(drive / library.ADDED_WORDS))
         if earlier.is_sound():
-            added.words.update(words_in(earlier))
+            added.update(words_in(earlier))
         elif (drive / library.ADDED_WORDS).exists():
-            content.notes.append(
-                f"{drive / library.ADDED_WORDS}: the words added earlier are damaged, and are replaced"
-            )
-        content.files[library.ADDED_WORDS] = pack_words(added.words)
+            notes.append(f"{drive / library.ADDED_WORDS}: the words added earlier are damaged, and are replaced")
+        files[library.ADDED_WORDS] = pack_words(added)
     if solo_words is not None:
-        solo = read_words(solo_words)
-        solo.require_words(solo_words)
-        content.notes.extend(solo.messages(solo_words))
-        content.files[library.SOLO_WORDS] = pack_words(solo.hints, solo.hints)
-    return content
+        files |= solo_words_files(_usable_words(solo_words, notes, for_spelling=False))
+    return AddedFiles(files, notes)
+
+
+def require_questions(path: Path, reading: DeckReading) -> None:
+    if reading.doubt:
+        raise BadInput(describe_doubt(path, reading.doubt, reading.tables[reading.doubt.table].table))
+    if not reading.questions:
+        raise nothing_usable(path, "question", reading.skipped)
+
+
+def deck_files(drive: Path, source: Path, questions: Sequence[Question]) -> dict[str, bytes]:
+    """The deck, named after its source, and the file that makes set-up propose it."""
+    path = drive_path(source.stem)
+    return {
+        path: pack_deck(shown_name(source, _other_names(drive, path)), questions),
+        library.PROPOSAL: library.PROPOSAL_VERSION + Path(path).name.encode() + b"\n",
+    }
+
+
+def solo_words_files(hints: dict[str, str]) -> dict[str, bytes]:
+    """`hints` has every word, in the teacher's order."""
+    return {library.SOLO_WORDS: pack_words(list(hints), hints)}
+
+
+def _usable_words(path: Path, notes: list[str], for_spelling: bool) -> dict[str, str]:
+    """Each with its hint. What there is to tell is added to `notes`."""
+    with refusal_as_bad_input(path):
+        reading = read_words(path, for_spelling=for_spelling)
+    if not reading.hints:
+        raise nothing_usable(path, "word", reading.skipped)
+    notes += [f"{path}, line {skip.line}: {reason_for(skip)}" for skip in reading.skipped[:MOST_SKIPS_TOLD]]
+    if len(reading.skipped) > MOST_SKIPS_TOLD:
+        notes.append(f"{path}: {len(reading.skipped) - MOST_SKIPS_TOLD:,} more cannot be played")
+    notes += [f"{path}: {say(remark)}" for remark in reading.remarks]
+    return reading.hints
 
 
 def install_content(
-    drive: Path, deck: Path | None = None, words: Path | None = None, solo_words: Path | None = None
+    drive: Path,
+    deck: Path | None = None,
+    words: Path | None = None,
+    solo_words: Path | None = None,
+    deck_options: ReadingOptions = INFER_ALL,
 ) -> list[str]:
     """Write into a folder as on a drive, and return the notes. Bad input writes nothing."""
-    files, notes = content_files(drive, deck, words, solo_words)
+    files, notes = content_files(drive, deck, words, solo_words, deck_options)
     for path, data in files.items():
         (drive / path).parent.mkdir(parents=True, exist_ok=True)
         (drive / path).write_bytes(data)

@@ -159,7 +159,9 @@ def _keys_aligned(rows: list[SourceRow]) -> list[SourceRow]:
     if len(widths) == 1 or not wide or keyed < len(wide) * 0.8:
         return rows
     return [
-        replace(row, cells=[*row.cells[:-1], *[EMPTY] * (width - len(row.cells)), row.cells[-1]]) if row.cells[1:] else row
+        replace(row, cells=[*row.cells[:-1], *[EMPTY] * (width - len(row.cells)), row.cells[-1]])
+        if row.cells[1:]
+        else row
         for row in rows
     ]
 

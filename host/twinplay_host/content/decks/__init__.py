@@ -1,1 +1,1 @@
-"""Reads the question files that people have, and packs them for a console."""
+"""Names a deck, and packs it for a console."""

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 
 from twinplay.content.library import DECK_FOLDER, DECK_SUFFIX
-from twinplay_host.content.readers.text import fold_accents, undrawable
+from twinplay_host.importer.text import fold_accents, undrawable
 
 LONGEST_NAME = 18
 LONGEST_FILE_STEM = 48

@@ -8,9 +8,8 @@ from collections.abc import Sequence
 from itertools import accumulate, chain, pairwise
 
 from twinplay.content import deck as layout
-from twinplay.content.deck import Deck, Question
+from twinplay.content.deck import Question
 
-MOST_QUESTIONS = 0xFFFF
 MOST_TOPICS = 255
 _SEAL_BYTES = 4
 _LEVELS = len(layout.DIFFICULTIES)
@@ -41,10 +40,6 @@ def questions_that_fit(packed: bytes, room_bytes: int) -> int:
         return layout.HEADER_BYTES + layout.OFFSET_BYTES + sum(map(len, records)) + each_bytes * len(records)
 
     return bisect_right(range(1, count + 1), room_bytes, key=size)
-
-
-def questions_in(deck: Deck) -> list[Question]:
-    return [deck.question(index) for index in range(deck.count)]
 
 
 def _body(question: Question) -> bytes:

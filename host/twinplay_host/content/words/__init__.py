@@ -1,1 +1,1 @@
-"""Reads word lists, and packs them for a console."""
+"""Picks the spelling list, and packs word lists for a console."""

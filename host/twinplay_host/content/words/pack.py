@@ -43,11 +43,6 @@ def words_in(word_list: WordList) -> list[str]:
     return words
 
 
-def entries_in(word_list: WordList) -> dict[str, str]:
-    """Every entry, with its hint."""
-    return dict(map(word_list.entry, range(word_list.entries)))
-
-
 def _indexed_blocks(by_length: Sequence[Sequence[str]]) -> bytes:
     size = layout.BLOCK_WORDS
     blocks = [words[start : start + size] for words in by_length for start in range(0, len(words), size)]

@@ -19,6 +19,7 @@ from twinplay_host.device.flash.owners_files import OwnersFiles
 from twinplay_host.device.flash.plan import Plan, is_unfinished, make_plan
 from twinplay_host.device.flash.settings import SETTINGS, settings_with
 from twinplay_host.errors import BadInput
+from twinplay_host.importer.options import INFER_ALL, ReadingOptions
 
 _OR_THE_OLD_DECK = " That can name the deck that this one replaces, of which no copy is then kept."
 
@@ -32,6 +33,7 @@ class Request:
     solo_words: Path | None = None
     remove_decks: list[str] = field(default_factory=list)
     settings: dict[str, str] = field(default_factory=dict)  # lines for settings.toml
+    deck_options: ReadingOptions = INFER_ALL
 
 
 @dataclass(frozen=True)
@@ -80,7 +82,7 @@ def requested_content(roots: list[Path], request: Request) -> list[OwnersFiles]:
             raise refusals[0]
     contents = []
     for root in roots:
-        files, notes = content_files(root, request.deck, request.words, request.solo_words)
+        files, notes = content_files(root, request.deck, request.words, request.solo_words, request.deck_options)
         if request.settings:
             files[SETTINGS] = settings_with(root, request.settings)
         gone = tuple(dict.fromkeys(removed[root]))

@@ -72,7 +72,9 @@ class _ContentParser:
         if attributes.get("fo:font-weight") == "bold":
             marks.add("bold")
         shift = attributes.get("style:text-position", "0")  # "super 58%", "sub 58%", "33% 58%" or "-33% 58%"
-        position = style.position if shift[0] == "0" else "subscript" if shift.startswith(("sub", "-")) else "superscript"
+        position = (
+            style.position if shift[0] == "0" else "subscript" if shift.startswith(("sub", "-")) else "superscript"
+        )
         self._styles[self._style_name] = TextStyle(style.marks | marks, position)
         if attributes.get("table:display") == "false":
             self._hidden_styles.add(self._style_name)

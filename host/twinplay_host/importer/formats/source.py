@@ -43,12 +43,15 @@ class SourceFile:
     @cached_property
     def text(self) -> str:
         """With every kind of line end as a line feed, and without the fence that a chat puts round code."""
-        encoding = self.options.encoding or chardet.detect(
-            self.data,
-            max_bytes=limits.MOST_BYTES,
-            encoding_era=chardet.EncodingEra.MODERN_WEB | chardet.EncodingEra.LEGACY_MAC,
-            prefer_superset=True,
-        )["encoding"]
+        encoding = (
+            self.options.encoding
+            or chardet.detect(
+                self.data,
+                max_bytes=limits.MOST_BYTES,
+                encoding_era=chardet.EncodingEra.MODERN_WEB | chardet.EncodingEra.LEGACY_MAC,
+                prefer_superset=True,
+            )["encoding"]
+        )
         if not encoding:
             raise Refusal(Refuse.BINARY)
         self.encoding = encoding

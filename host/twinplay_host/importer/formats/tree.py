@@ -61,7 +61,9 @@ def tree_table(tree: Any, source: SourceFile) -> SourceTable:
 def _require_shallow(tree: Any) -> None:
     level = [tree]
     for _ in range(DEEPEST_NESTING + 1):
-        children = (node.values() if isinstance(node, dict) else node for node in level if isinstance(node, dict | list))
+        children = (
+            node.values() if isinstance(node, dict) else node for node in level if isinstance(node, dict | list)
+        )
         level = [child for child in chain.from_iterable(children) if isinstance(child, dict | list)]
     if level:
         raise Refusal(Refuse.TOO_DEEP, limit=DEEPEST_NESTING)

@@ -157,7 +157,9 @@ class _QuestionGatherer:
         question = self._open if self._open and (position or not self._open.choices) else self._start(line, "")
         marks = _styles_of(line, self._source.styled_lines.get(line.number)) if self._source.styled_lines else []
         question.choices += [EMPTY] * (position + 1 - len(question.choices))
-        question.choices[position] = Cell(line.value, frozenset([*marks, STAR] if line.is_starred else marks), line.label)
+        question.choices[position] = Cell(
+            line.value, frozenset([*marks, STAR] if line.is_starred else marks), line.label
+        )
         self._open_field = Meaning.UNKNOWN
 
     def _add_field(self, line: TypedLine, leads: bool) -> None:

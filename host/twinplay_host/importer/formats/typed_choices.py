@@ -109,7 +109,11 @@ def _opens_next(lines: list[TypedLine], index: int, pattern: re.Pattern[str]) ->
 def _are_choices(lines: list[TypedLine], run: dict[int, re.Match[str]]) -> bool:
     """Numbers and bullets also list questions, or their answers."""
     before, after = lines[min(run) - 1], lines[max(run) + 1 : max(run) + 2]
-    if is_answers_title(before.text) or round_title(before.text) or sum(lines[index].asks for index in run) * 2 >= len(run):
+    if (
+        is_answers_title(before.text)
+        or round_title(before.text)
+        or sum(lines[index].asks for index in run) * 2 >= len(run)
+    ):
         return False
     is_asked = before.meaning in (Meaning.QUESTION, Meaning.CHOICE) or before.text.endswith(("?", ":", "_", "..."))
     is_keyed = any(line.meaning is Meaning.ANSWER and line.value or len(line.text) == 1 for line in after)

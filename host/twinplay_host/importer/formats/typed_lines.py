@@ -39,7 +39,9 @@ _ANSWER = rf"(?:the )?(?:{vocabulary.any_of('correct')} )?{vocabulary.any_of('an
 _RULE = re.compile(r"```.*|[-=_*~#]{3,}|//.*|(?i:(?:view|show|reveal) answer)|</?(?:details|summary)>.*")
 _TITLE_SIGNS = re.compile(r"#{1,6} |(?i:(?:quiz )?title:)")
 _BOLD = re.compile(r"\*\*([^*]+)\*\*(.*)")
-_NAMED_FIELD = re.compile(r"[^\w(\[]{0,6}(?P<name>[^\W\d][\w .#()/]{0,28}?)[*_\]]* ?(?:[:=]|->|[-–] )[-*_]* ?(?P<value>.*)")
+_NAMED_FIELD = re.compile(
+    r"[^\w(\[]{0,6}(?P<name>[^\W\d][\w .#()/]{0,28}?)[*_\]]* ?(?:[:=]|->|[-–] )[-*_]* ?(?P<value>.*)"
+)
 # These two are matched against plain text.
 _NUMBERED_QUESTION = re.compile(rf"{vocabulary.any_of('question')}\.? ?(?:no\.? ?|#)?(\d{{1,5}})\b[-–.): ]*")
 _UNPUNCTUATED_ANSWER = re.compile(rf"{_ANSWER}(?: is:? |[.)] ?(?=\S)| (?=\(?\w\)?\.?$))|the correct option is:? ")

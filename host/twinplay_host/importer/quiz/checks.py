@@ -54,8 +54,14 @@ def make_questions(drafts: Sequence[Draft]) -> list[Remark]:
 
 
 def _read_ones_as_true(bare: Sequence[Draft]) -> list[Remark]:
-    are_statements = not any(_WANTS_A_WORD.match(plain(draft.text)) or draft.text.count(" ") < 2 for draft in bare[:200])
-    if {draft.answer for draft in bare} != {"0", "1"} or not are_statements or any(re.search(r"\d ?[-+*/x×÷] ?\d", draft.text) for draft in bare):
+    are_statements = not any(
+        _WANTS_A_WORD.match(plain(draft.text)) or draft.text.count(" ") < 2 for draft in bare[:200]
+    )
+    if (
+        {draft.answer for draft in bare} != {"0", "1"}
+        or not are_statements
+        or any(re.search(r"\d ?[-+*/x×÷] ?\d", draft.text) for draft in bare)
+    ):
         return []
     for draft in bare:
         draft.answer = "T" if draft.answer == "1" else "F"
@@ -93,7 +99,9 @@ def _arrange(draft: Draft, truth_words: TruthWords) -> None:
 
 
 def _fault_in_text(draft: Draft) -> Fault | None:
-    errors = {text for text in (draft.text, draft.answer, *draft.wrong) if text[:1] in "#E" and CELL_ERROR.fullmatch(text)}
+    errors = {
+        text for text in (draft.text, draft.answer, *draft.wrong) if text[:1] in "#E" and CELL_ERROR.fullmatch(text)
+    }
     if len(errors) == 1:  # several different ones make a question about spreadsheets
         return Fault(Flaw.CELL_ERROR, errors.pop())
     question = draft.text if draft.text.strip("'\".,;:()[] ") else ""

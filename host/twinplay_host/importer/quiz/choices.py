@@ -63,7 +63,9 @@ def arrange(draft: Draft, truth_words: TruthWords) -> Question | Fault:
     answer, wrong = draft.answer, list(dict.fromkeys(draft.wrong))
     truth = None if draft.is_borrowed else truth_of(answer)
     pair = truth_words.pair_of(answer) if truth is not None else []
-    is_statement = bool(pair) and all(truth_of(each) is not None and truth_words.pair_of(each) == pair for each in wrong)
+    is_statement = bool(pair) and all(
+        truth_of(each) is not None and truth_words.pair_of(each) == pair for each in wrong
+    )
     if answer in wrong or (is_statement and truth in map(truth_of, wrong)):
         return Fault(Flaw.ANSWER_TWICE, answer)
     if is_statement and (wrong or not draft.choices):
@@ -77,7 +79,9 @@ def arrange(draft: Draft, truth_words: TruthWords) -> Question | Fault:
         naming = {} if is_plain else _naming_choices(offered)
         about = set() if is_plain else set(filter(_is_about_others, offered)) - naming.keys()
         kept = offered[:MOST_CHOICES]
-        ordered = _in_file_order(draft, kept, naming, about) if draft.choices else _in_any_order(draft, kept, naming, about)
+        ordered = (
+            _in_file_order(draft, kept, naming, about) if draft.choices else _in_any_order(draft, kept, naming, about)
+        )
         if isinstance(ordered, Fault):
             return ordered
         choices, is_fixed = ordered, draft.keeps_order or any(each in about or each in naming for each in ordered)

@@ -77,7 +77,9 @@ def _is_word_list(survey: TableSurvey, question: ColumnSample) -> bool:
     filled = [column for column in survey.columns if column.filled and not column.is_numeric]
     if len(filled) != 2 or filled[0].mean_words > 2.5 or filled[0].is_asking or filled[1].mean_words < 2.5:
         return False
-    pairs = [(word.text.split(), sentence.text) for word, sentence in zip(filled[0].cells, filled[1].cells, strict=True)]
+    pairs = [
+        (word.text.split(), sentence.text) for word, sentence in zip(filled[0].cells, filled[1].cells, strict=True)
+    ]
     used = sum(bool(words) and plain(words[-1]) in plain(sentence) for words, sentence in pairs)
     return survey.table.separator.strip() == ":" or used > len(pairs) * MOST
 

@@ -78,7 +78,10 @@ def fit_topics(drafts: Sequence[Draft]) -> list[Remark]:
         draft.topic = fitted[draft.topic]
     merged = [alike[0] for alike in spellings.values() if len(alike) > 1]
     changed = [alike[0] for alike in spellings.values() if fitted[alike[0]] != alike[0]]
-    remarks = [Remark(Noted.TOPICS_MERGED, items=merged), Remark(Noted.TOPICS_CHANGED, "", changed, limit=LONGEST_TOPIC)]
+    remarks = [
+        Remark(Noted.TOPICS_MERGED, items=merged),
+        Remark(Noted.TOPICS_CHANGED, "", changed, limit=LONGEST_TOPIC),
+    ]
     return [remark for remark in remarks if remark.items]
 
 

@@ -90,7 +90,9 @@ def _settle(draft: Draft, readings: Readings) -> None:
         draft.fault = Fault(Flaw.AMBIGUOUS_KEY, key, items=[draft.choices[index] for index in named])
     elif len(_equal_choices(key, draft.choices)) > 1:
         draft.fault = Fault(Flaw.ANSWER_TWICE, key)
-    elif len(key) > 1 and (_SEVERAL_LABELS.fullmatch(key.lower()) or set(re.split(" ?[,;|] ?", key)) <= {*draft.choices}):
+    elif len(key) > 1 and (
+        _SEVERAL_LABELS.fullmatch(key.lower()) or set(re.split(" ?[,;|] ?", key)) <= {*draft.choices}
+    ):
         draft.fault = Fault(Flaw.SEVERAL_ANSWERS)
     else:
         draft.fault = Fault(Flaw.NOT_A_CHOICE, key)
@@ -150,7 +152,9 @@ def _very_loosely(text: str) -> str:
 def _openings(key: str, choices: Sequence[str]) -> list[int]:
     """The choices with which a key such as "cow (it moos)" starts. A comma could start a second choice instead."""
     ends = (". ", " - ", " – ", " — ", " (", ", because", " because")
-    return [at for at, choice in enumerate(choices) if choice and key.startswith(tuple(plain(choice) + end for end in ends))]
+    return [
+        at for at, choice in enumerate(choices) if choice and key.startswith(tuple(plain(choice) + end for end in ends))
+    ]
 
 
 def _prescribed(draft: Draft, readings: Readings) -> Readings:

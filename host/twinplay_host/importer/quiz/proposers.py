@@ -101,7 +101,9 @@ def by_ticks(survey: TableSurvey) -> Iterator[Proposal]:
     choices = survey.headed_choices
     ticks = [column for column in survey.others if column.is_ticks and column not in choices]
     headed = having(ticks, Meaning.TICK) or having(ticks, Meaning.CHOICE)
-    listed = [column for column in having(ticks, Meaning.ANSWER) if [each.name for each in ticks].count(column.name) > 1]
+    listed = [
+        column for column in having(ticks, Meaning.ANSWER) if [each.name for each in ticks].count(column.name) > 1
+    ]
     if not choices:  # as Blackboard has them: a choice, then "correct" or "incorrect"
         later = [column for column in survey.others if survey.question and column.index > survey.question.index]
         pairs = [pair for pair in zip(later[::2], later[1::2], strict=False) if pair[1].is_ticks > pair[0].is_ticks]
@@ -137,7 +139,9 @@ def _evidence_for_key(survey: TableSurvey, key: ColumnSample, trial: Trial) -> E
     is_named_otherwise = key.name and question and question.meaning is not Meaning.UNKNOWN
     if is_named_otherwise or survey.answer_groups or not question or key.index < question.index or key.is_serial:
         return Evidence.GUESS
-    are_choices_letters = any(len(choice) == 1 and choice.isalpha() for draft in trial.keyed for choice in draft.choices)
+    are_choices_letters = any(
+        len(choice) == 1 and choice.isalpha() for draft in trial.keyed for choice in draft.choices
+    )
     if trial.share(KeyStyle.LETTER) >= NEARLY_ALL and not are_choices_letters:
         return Evidence.KEY_IS_A_LABEL
     are_numbered = all(draft.labels[:2] == ["1", "2"] for draft in trial.keyed) and not survey.table.headings

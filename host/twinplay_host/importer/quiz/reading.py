@@ -112,7 +112,9 @@ def read_deck(path: Path, options: ReadingOptions = INFER_ALL) -> DeckReading:
 
 
 def _laid_out(table: SourceTable, given: dict[str, str]) -> QuizTable:
-    table = header_rows.with_header_on(table, int(given["header"])) if "header" in given else header_rows.with_header(table)
+    table = (
+        header_rows.with_header_on(table, int(given["header"])) if "header" in given else header_rows.with_header(table)
+    )
     survey, wanted = TableSurvey(table), given_layout(given, table)
     if names_columns(given):
         return QuizTable(table, survey, accept(survey, wanted))
@@ -129,7 +131,9 @@ def _leave_out_other_tables(reading: DeckReading) -> None:
         question = each.survey.question
         is_bare_pairs = each.decision.evidence is Evidence.ONLY_PAIR and not (question and question.is_asking)
         is_empty_of_answers = each.decision.unclear is Unclear.NO_KEY and not each.decision.candidates
-        is_other = (has_quiz and each.decision.unclear in _NO_QUIZ) or (has_sure and (is_bare_pairs or is_empty_of_answers))
+        is_other = (has_quiz and each.decision.unclear in _NO_QUIZ) or (
+            has_sure and (is_bare_pairs or is_empty_of_answers)
+        )
         if is_other or each.is_left_out:
             each.is_left_out = True
             reading.remarks.append(Remark(Noted.SHEET_NOT_READ, items=[each.table.name or f"Table {number}"]))
@@ -181,7 +185,7 @@ def _drafts_of(each: QuizTable, reading: DeckReading, options: ReadingOptions, n
             if draft.choices and not (draft.keys or draft.marked or draft.fault) and not layout.answer:
                 draft.fault = Fault(Flaw.NOT_MARKED)
             drafts.append(draft)
-    del table.rows[ROWS_KEPT :]  # so that a large file is not held twice
+    del table.rows[ROWS_KEPT:]  # so that a large file is not held twice
     sound = [draft for draft in drafts if not draft.fault]
     if not table.is_export:
         reading.remarks += tidying.decode_markup(sound, [TEX] if table.is_decoded else EVERY_MARKUP, options.as_typed)
@@ -195,7 +199,9 @@ def _is_filler(row: SourceRow, layout: ColumnLayout) -> bool:
         return False
     read = {*layout.question, *layout.answer, *layout.choices, *layout.wrong}
     filled = [(column, text.strip()) for column, text in enumerate(row.texts) if text.strip()]
-    return all(_RULE_OR_NUMBER.fullmatch(text) and not (column in read and text[0].isdigit()) for column, text in filled)
+    return all(
+        _RULE_OR_NUMBER.fullmatch(text) and not (column in read and text[0].isdigit()) for column, text in filled
+    )
 
 
 def _make_questions(reading: DeckReading, is_as_typed: bool) -> None:

@@ -36,7 +36,12 @@ class ShiftFinder:
             return None
         is_wide = len(row.cells) > self._width
         question = row.cell(self._layout.question[0]).text.rstrip()
-        if not is_wide and question.endswith("?") and (together := "".join(row.texts)).isascii() and '"' not in together:
+        if (
+            not is_wide
+            and question.endswith("?")
+            and (together := "".join(row.texts)).isascii()
+            and '"' not in together
+        ):
             return None  # as nearly every row is
         texts = [tidy(text) for text in row.texts]
         unpaired = [text for text in texts if text.count('"') % 2]

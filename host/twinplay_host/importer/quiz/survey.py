@@ -68,7 +68,10 @@ class TableSurvey:
         headed = [
             column
             for column in having(self.others, Meaning.WRONG)
-            if column.heading.label or column.heading.senses != ("wrong",) or are_answers_numbers or not column.is_numeric
+            if column.heading.label
+            or column.heading.senses != ("wrong",)
+            or are_answers_numbers
+            or not column.is_numeric
         ]  # a "Wrong" of numbers counts a pupil's mistakes
         return sorted(self._spanned(headed), key=lambda column: (not column.name, column.heading.rank))
 

@@ -24,7 +24,13 @@ from twinplay_host.importer.packed import unpack_words
 from twinplay_host.importer.table import SourceTable
 from twinplay_host.importer.text import fold_accents, tidy, undrawable
 from twinplay_host.importer.words import titles
-from twinplay_host.importer.words.entries import WordEntry, cells_of_words, with_named_lines_paired, word_layout, words_in
+from twinplay_host.importer.words.entries import (
+    WordEntry,
+    cells_of_words,
+    with_named_lines_paired,
+    word_layout,
+    words_in,
+)
 from twinplay_host.importer.words.rude import is_rude
 
 _PLAYABLE = re.compile(r"(?=.*[A-Z])[A-Z' -]+")

@@ -7,8 +7,8 @@ import pytest
 
 from twinplay.content.library import Library
 from twinplay_host.content.install import install_content
-from twinplay_host.content.words.importer import import_words, read_words
-from twinplay_host.content.words.pack import entries_in
+from twinplay_host.importer.packed import entries_in
+from twinplay_host.importer.words.reading import read_words
 
 WORDS = ["OTTER", "CAMEL", "BREAD", "LEMON"]
 HINTS = dict(zip(WORDS, ["swims in rivers", "has a hump", "baked in an oven", "a sour fruit"], strict=True))
@@ -103,18 +103,18 @@ def test_a_classs_spellings_reach_the_console_with_their_hints(save, workbook, t
         "ICE CREAM": "cold " * 10 + "cold...",
     }
     for note, cause in zip(
-        notes, ["line 7: .*20 places", "line 8: .*only the letters", "line 9: .*offend"], strict=False
+        notes, ["line 7: .*20 characters", "line 8: .*only the letters", "line 9: .*offend"], strict=False
     ):
         assert re.search(cause, note)
-    assert "3 of the 4 are set only in the one-word game" in notes[-1]
+    assert "3 of these are set only in the one-word game" in notes[-1]
 
 
 def test_the_spelling_list_takes_only_words_of_the_boxed_game(save):
-    words, notes = import_words(save("Word\notter\nice cream"))
-    assert words == {"OTTER"} and "line 3: 'ice cream' cannot be played" in notes[0]
+    read = read_words(save("Word\notter\nice cream"), for_spelling=True)
+    assert (list(read.hints), [skip.line for skip in read.skipped]) == (["OTTER"], [3])
 
 
 @pytest.mark.parametrize("title", ["Year 4 Spellings", "Spellings", "Words", "Week 3 words,,\nMrs Lee's class"])
 def test_a_title_that_names_words_is_not_taken_for_the_header_below_it(tmp_path, title):
     (tmp_path / "list.csv").write_text(f"{title},,\nNo.,Word,Hint\n1,because,Gives a reason\n2,otter,It swims\n")
-    assert import_words(tmp_path / "list.csv").words == {"BECAUSE", "OTTER"}
+    assert list(read_words(tmp_path / "list.csv").hints) == ["BECAUSE", "OTTER"]

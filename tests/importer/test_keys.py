@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from twinplay_host.content.decks.importer import import_deck
+from twinplay_host.importer.quiz.reading import read_deck
 
 OPTIONS = "Question,A,B,C,D,E,F,Correct\n"
 WRONG = "Question,Answer,Wrong 1,Wrong 2,Wrong 3\n"
@@ -187,6 +187,6 @@ def test_every_row_is_used_or_reported(tmp_path_factory, rows):
     path = tmp_path_factory.getbasetemp() / "rows.csv"
     lines = [",".join([f"Row {number}?", *cells]) for number, cells in enumerate(rows, 2)]
     path.write_text("\n".join(["Question,A,B,C,Correct", *lines]), "utf-8")
-    deck = import_deck(path)
+    deck = read_deck(path)
     used = [int(question.text[4:-1]) for question in deck.questions]
     assert sorted(used + [skip.line for skip in deck.skipped]) == list(range(2, len(rows) + 2))

@@ -12,10 +12,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from twinplay_host.content.decks.importer import import_deck
-from twinplay_host.content.readers import source, workbook
-from twinplay_host.content.readers.cell_format import displayed
-from twinplay_host.errors import BadInput
+from twinplay_host.importer import limits
+from twinplay_host.importer.findings import Refusal, Refuse
+from twinplay_host.importer.formats.number_formats import displayed
+from twinplay_host.importer.quiz.reading import read_deck
 
 ROWS = [
     ["Question", "Answer", "Wrong 1", "Wrong 2", "Category"],
@@ -134,7 +134,7 @@ def archive(name):
         (b"%PDF-1.7", "PDF"),
         (b"\xd0\xcf\x11\xe0" + bytes(99), "old Office file"),
         (bytes(range(256)) * 9, "binary"),
-        (archive("word/document.xml"), "Word"),
+        (archive("word/document.xml"), "damaged"),
         (archive("quiz.csv"), "zip archive"),
         (archive("[Content_Types].xml"), "damaged"),
         (archive("quiz.csv")[:40], "damaged"),
@@ -151,25 +151,26 @@ def archive(name):
     ],
     ids=lambda value: value if isinstance(value, str) and len(value) < 30 else "",
 )
-def test_a_file_that_is_no_deck_is_refused_with_the_cause(save, content, cause):
-    with pytest.raises(BadInput, match=f"sample.dat.*{cause}"):
-        import_deck(save(content))
+def test_a_file_that_is_no_deck_is_refused_with_the_cause(refusal, content, cause):
+    assert refusal(content, f"sample.dat.*{cause}")
 
 
 def test_a_file_over_50_mb_is_refused(save):
     path = save(table())
     with path.open("r+b") as file:
-        file.truncate(source.MOST_BYTES + 1)
-    with pytest.raises(BadInput, match="over 50 MB"):
-        import_deck(path)
+        file.truncate(limits.MOST_BYTES + 1)
+    with pytest.raises(Refusal) as refused:
+        read_deck(path)
+    assert refused.value == Refusal(Refuse.TOO_BIG, limit=50)
 
 
 def test_a_workbook_that_unpacks_to_over_500_mb_is_refused_unread(tmp_path):
     with zipfile.ZipFile(tmp_path / "bomb.xlsx", "w") as zipped:
         zipped.writestr("xl/sharedStrings.xml", "")
-        zipped.filelist[0].file_size = workbook.MOST_UNPACKED_BYTES + 1
-    with pytest.raises(BadInput, match="more than 500 MB"):
-        import_deck(tmp_path / "bomb.xlsx")
+        zipped.filelist[0].file_size = limits.MOST_UNPACKED_BYTES + 1
+    with pytest.raises(Refusal) as refused:
+        read_deck(tmp_path / "bomb.xlsx")
+    assert refused.value == Refusal(Refuse.TOO_BIG_UNPACKED, limit=500)
 
 
 PIECES = [*'\n\n,,;\t" ?AB12[]{}:é', "Question,A,B,Correct\n", "Question,Answer,Wrong answers\n", "\nANSWER: "]
@@ -181,8 +182,8 @@ PIECES += ["\n#Q ", "\n^ ", "\nA. ", "\nB) ", "\nA ", "True", "&amp;", '[{"quest
 def test_any_text_gives_playable_questions_or_a_refusal(tmp_path_factory, pieces):
     path = tmp_path_factory.getbasetemp() / "any.txt"
     path.write_text("".join(pieces), "utf-8")
-    with contextlib.suppress(BadInput):
-        for question in import_deck(path).questions:
+    with contextlib.suppress(Refusal):
+        for question in read_deck(path).questions:
             assert question.text
             assert all(question.choices)
             assert 2 <= len(set(question.choices)) == len(question.choices) <= 4

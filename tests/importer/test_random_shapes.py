@@ -9,8 +9,8 @@ from xml.sax.saxutils import escape
 
 import pytest
 
-from twinplay_host.content.decks.importer import import_deck
-from twinplay_host.errors import BadInput
+from twinplay_host.importer.findings import Refusal
+from twinplay_host.importer.quiz.reading import read_deck
 
 FILES = 500
 NAMES = "ant bee cat dog eel fox gnu hen ibis jay kiwi lark mole newt owl pig quail rat seal toad vole wasp yak"
@@ -147,8 +147,8 @@ def outcome(seed, path):
     content = random.choice([as_table, as_table, as_json, as_xml, as_typed, as_typed])(random, items)
     path.write_text(content, "utf-8")
     try:
-        questions = import_deck(path).questions
-    except BadInput:
+        questions = read_deck(path).questions
+    except Refusal:
         return content, 0, []
 
     def is_right(question):

@@ -10,8 +10,8 @@ from pathlib import Path
 import pytest
 
 from twinplay.content.library import Library
-from twinplay_host.content.decks import importer, vetting
 from twinplay_host.content.install import install_content
+from twinplay_host.importer import limits
 
 WRONG = "Question,Answer,Wrong 1,Wrong 2"
 
@@ -146,20 +146,18 @@ def test_two_answers_that_may_both_be_right_are_never_offered_together(read):
     assert choices[-1] == {"1 July 1969", "2 July 1969", "3 July 1969"}
 
 
-@pytest.mark.parametrize(("module", "limit"), [(vetting, "MOST_QUESTIONS"), (importer, "MOST_ROWS")])
-def test_what_is_beyond_a_limit_is_skipped_row_by_row(read, monkeypatch, module, limit):
-    monkeypatch.setattr(module, limit, 10)
+def test_what_is_beyond_a_full_deck_is_skipped_row_by_row(read, monkeypatch):
+    monkeypatch.setattr(limits, "MOST_QUESTIONS", 10)
     deck = read("Question,Answer\n" + "".join(f"Row {n} is here.,True\n" for n in range(50)))
-    assert len(deck.questions) in (9, 10) and len(deck.questions) + len(deck.skipped) == 50
+    assert (len(deck.questions), len(deck.skipped)) == (10, 40)
     assert all("split" in reason for reason in deck.skipped.values())
 
 
-def test_the_count_of_skipped_rows_is_exact_or_says_that_it_is_not(save, monkeypatch):
-    path = save("Question,Answer\n" + "".join(f"Row {n} is here.,True\n" for n in range(1210)))
-    monkeypatch.setattr(importer, "MOST_ROWS", 11)
-    assert importer.import_deck(path).count_of_skipped == "1,200"
-    monkeypatch.setattr(importer, "MOST_UNREAD_ROWS", 99)
-    assert importer.import_deck(path).count_of_skipped == "at least 100"
+def test_a_file_of_too_many_rows_says_where_the_reading_stopped(read, monkeypatch):
+    monkeypatch.setattr(limits, "MOST_QUIZ_ROWS", 11)
+    deck = read("Question,Answer\n" + "".join(f"Row {n} is here.,True\n" for n in range(50)))
+    assert (len(deck.questions), list(deck.skipped)) == (10, [12])
+    assert "not read from here on; split it" in deck.skipped[12]
 
 
 def test_decks_on_one_drive_are_told_apart(save, tmp_path):

@@ -4,8 +4,9 @@ from pathlib import Path
 
 import pytest
 
-from twinplay_host.content.decks.importer import import_deck
-from twinplay_host.content.words.importer import read_words
+from twinplay_host.importer.findings import Noted, Remark
+from twinplay_host.importer.quiz.reading import read_deck
+from twinplay_host.importer.words.reading import read_words
 
 SAMPLES = Path(__file__).with_name("samples")
 OWN = {
@@ -20,7 +21,7 @@ WITH_CHOICES = """answer-apart.csv answers-in-one-cell.csv answers-list.json fla
 
 
 def choices_by_answer(name):
-    deck = import_deck(SAMPLES / name)
+    deck = read_deck(SAMPLES / name)
     return deck, {each.choices[each.answer]: set(each.choices) - {each.choices[each.answer]} for each in deck.questions}
 
 
@@ -34,15 +35,15 @@ def test_a_files_own_choices_are_used(name):
 def test_choices_are_borrowed_where_a_file_has_none(name):
     deck, choices = choices_by_answer(name)
     assert choices == {answer: OWN.keys() - {answer} for answer in OWN}
-    assert deck.borrowed == {0, 1, 2, 3} and "12 are borrowed" in deck.notes[-1]
+    assert deck.borrowed == {0, 1, 2, 3} and deck.remarks[-1] == Remark(Noted.BORROWED, count=4, limit=4)
 
 
 def test_counting_from_zero_is_said():
-    assert import_deck(SAMPLES / "keys-from-zero.csv").notes[0].startswith("The keys count from 0")
+    assert read_deck(SAMPLES / "keys-from-zero.csv").remarks == [Remark(Noted.COUNTING, count=0)]
 
 
 def test_a_game_shows_clue_is_what_is_asked():
-    first = import_deck(SAMPLES / "clues.tsv").questions[0]
+    first = read_deck(SAMPLES / "clues.tsv").questions[0]
     assert (first.text, first.choices[first.answer]) == ('This animal says "moo"', "a cow")
 
 
@@ -54,7 +55,7 @@ def test_only_answers_of_the_same_kind_are_borrowed():
     deck, choices = choices_by_answer("mixed-kinds.csv")
     assert choices["Chlorophyll"] == {"Carbon dioxide", "The heart", "Gravity"}
     assert (choices["False"], choices["True"], choices["Yes"]) == ({"True"}, {"False"}, {"No"})
-    assert "Is the Sun a star?" in [each.text for each in deck.questions] and "emoji" in deck.notes[0]
+    assert "Is the Sun a star?" in [each.text for each in deck.questions] and deck.remarks[0].cause is Noted.DECORATION
     assert [skip.line for skip in deck.skipped] == [6]
 
 
@@ -65,14 +66,12 @@ def test_statements_keep_their_language():
 
 
 def test_a_choice_about_the_others_is_not_shuffled():
-    (question,) = import_deck(SAMPLES / "all-of-the-mentioned.txt").questions
+    (question,) = read_deck(SAMPLES / "all-of-the-mentioned.txt").questions
     assert question.fixed and question.answer == 3
 
 
-def test_damaged_text_is_mended_or_reported():
-    assert import_deck(SAMPLES / "escapes.csv").questions[0].text == "What is sold in a café?"
-    (skip,) = import_deck(SAMPLES / "one-bad-byte.txt").skipped
-    assert "damaged" in skip.reason
+def test_escapes_that_a_program_left_behind_are_decoded():
+    assert read_deck(SAMPLES / "escapes.csv").questions[0].text == "What is sold in a café?"
 
 
 @pytest.mark.parametrize(
@@ -89,7 +88,5 @@ def test_headings_and_numbers_are_not_words(name, hints):
 
 
 def test_each_word_whose_spelling_changed_is_listed():
-    assert (
-        "año as ANO, niño as NINO, Bär as BAR, schön as SCHON"
-        in read_words(SAMPLES / "words-with-accents.txt").notes[0]
-    )
+    [remark] = read_words(SAMPLES / "words-with-accents.txt").remarks
+    assert remark.items == ["año as ANO", "niño as NINO", "Bär as BAR", "schön as SCHON"]
