@@ -271,9 +271,17 @@ PLAIN = {
 }
 
 
+# Nothing in these says that the column which fits as a key is one, so the user is asked, and offered that first.
+ASKED = {"Finnish, number key", "key labelled oddly", "number second", "topic first", "two separators", "hashes"}
+ASKED |= {"lists by question", "unknown names", "arrays", "stacked"}
+
+
 @pytest.mark.parametrize("shape", SHAPES)
 def test_the_questions_keep_their_choices_and_keys(read, shape):
     deck = read(SHAPES[shape])
+    assert bool(deck.doubt) == (shape in ASKED)
+    if deck.doubt:
+        deck = read(SHAPES[shape], deck.doubt.suggestions[0].columns)
     assert (deck.texts, deck.skipped) == ([text for text, _, _ in QUIZ], {})
     assert deck.answers == [options[place] for _, options, place in QUIZ]
     assert [set(question.choices) for question in deck.questions] == [set(options) for _, options, _ in QUIZ]
@@ -294,20 +302,20 @@ UNSETTLED = {
     "no key stacked": (text("{q}\n{a}\n{b}\n{c}\n{d}\n"), "nothing says which answer is true"),
     "ids that look like keys": (text("{n}\n{q}\n" + LETTERED, between=""), "nothing says which answer is true"),
     "a level that looks like a key": (text("{p},{q},{t},{x},{y},{z}"), "nothing says which answer is true"),
-    "two columns of numbers": (text("{q},{a},{b},{c},{d},{p},{i}"), "more than one column could be the key"),
+    "two columns of numbers": (text("{q},{a},{b},{c},{d},{p},{i}"), "nothing says which answer is true"),
     "neither 0 nor the last": (items('{"question": "{q}", "options": ' + LIST + ', "answer": 2}'), "from 0 or 1"),
     "both 0 and the last": (
         text("{q},{a},{b},{c},{d},{p}", "Question,A,B,C,D,Key\nSky?,Blue,Red,Tan,Pink,0\n"),
-        "some from 1",
+        "from 0 or 1",
     ),
-    "keys alone, typed": (text("{q}\nAnswer: {K}\n"), "no choices were found"),
-    "keys alone": (text("{q},{K}", "Question,Answer\n"), "no choices were found"),
+    "keys alone, typed": (text("{q}\nAnswer: {K}\n"), "nothing says which answer is true"),
+    "keys alone": (text("{q},{K}", "Question,Answer\n"), "nothing says which answer is true"),
     "a stranger among the options": (text("{q},Topic {n},{a},{b},{c},{d},{K}"), "nothing says which answer is true"),
 }
 
 
 @pytest.mark.parametrize("shape", UNSETTLED)
-def test_what_the_file_does_not_settle_is_refused(refusal, shape):
+def test_what_the_file_does_not_settle_is_asked_about(refusal, shape):
     content, cause = UNSETTLED[shape]
     assert refusal(content, cause)
 

@@ -70,16 +70,20 @@ def test_a_template_is_a_deck_and_never_overwrites(deck, tmp_path, name):
 
 def test_the_preview_marks_borrowed_choices(deck, save):
     out = deck(save("Peru,Lima\nChile,Santiago\nSpain,Madrid\nItaly,Rome"))[1]
-    assert out.count("(borrowed)") == 12 and "Lima\n" in out and "12 are borrowed" in out
+    assert out.count("(borrowed)") == 12 and "Lima\n" in out and "4 of the 4 questions" in out
 
 
 def test_what_was_read_is_saved_to_mend_and_reads_back_the_same(deck, save, tmp_path):
-    rows = ["=1+1 is what?,=2,+3,@4,-5,A", "Lost\x07?,Ant,Bee,Cat,Dog,Eel", "Which?,Ant,Bee,Cat,A and C,D"]
+    rows = [
+        "=1+1 is what?,=2,+3,@4,-5,A",
+        "Lost and with a bell\x07 somewhere in the middle of it?,Ant,Bee,Cat,Dog,Eel",
+        "Which?,Ant,Bee,Cat,A and C,D",
+    ]
     out = tmp_path / "mend.xlsx"
     status, first, _ = deck("--json", "--save", out, save("\n".join(["Question,A,B,C,D,Correct", *rows])))
     sheet = openpyxl.load_workbook(out).active
     assert status == 0 and {cell.data_type for row in sheet for cell in row if cell.value} == {"s"}
-    assert [cell.value for cell in sheet[3]][1:6] == [None, "Ant", "Bee", "Cat", "Dog"]
+    assert [cell.value for cell in sheet[3]][1:6] == ["Ant", "Bee", "Cat", "Dog", None]
     assert sheet[3][-1].value == "Skipped: the answer 'Eel' is not one of the choices"
     before, after = json.loads(first), json.loads(deck("--json", out)[1])
     assert [(each["text"], each["choices"][each["answer"]]) for each in after["questions"]] == [
@@ -102,7 +106,7 @@ def test_a_word_list_as_json(capsys, save, content, status, words):
 
 
 def test_a_file_with_no_key_is_saved_with_its_answers_to_fill_in(deck, save, tmp_path):
-    status, _, error = deck("--save", tmp_path / "mend.xlsx", save("Sky?,Blue,Red,Tan\nSea?,Wet,Dry,Hot"))
-    assert status == 2 and "nothing says which answer is true" in error and "mend.xlsx" in error
+    status, out, error = deck("--save", tmp_path / "mend.xlsx", save("Sky?,Blue,Red,Tan\nSea?,Wet,Dry,Hot"))
+    assert status == 2 and "nothing says which answer is true" in error and "mend.xlsx" in out
     row = openpyxl.load_workbook(tmp_path / "mend.xlsx").active[2]
-    assert [cell.value for cell in row[:5]] == ["Sky?", None, "Blue", "Red", "Tan"]
+    assert [cell.value for cell in row[:6]] == ["Sky?", "Blue", "Red", "Tan", None, None]

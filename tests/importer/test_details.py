@@ -113,7 +113,7 @@ def test_an_emoji_is_dropped_unless_the_question_needs_it(read, row, is_used):
         assert (deck.texts, deck.answers, deck.notes) == (
             ["Which animal says moo?"],
             ["Cow"],
-            ["An emoji is dropped on line 2."],
+            ["An emoji or a picture is dropped on line 2."],
         )
     else:
         assert "needs '🐄" in deck.skipped[2]

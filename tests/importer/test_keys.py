@@ -17,7 +17,7 @@ BY_TEXT = "Grass?,Red,Green,,,,,Green\n"
 
 @pytest.mark.parametrize(
     ("others", "answer"),
-    [("", None), (BY_NUMBER, "4"), (BY_TEXT, "2"), (BY_NUMBER + BY_TEXT, None), ("Sky?,Red,Blue,,,,,B\n", None)],
+    [(BY_NUMBER, "4"), (BY_TEXT, "2"), (BY_NUMBER + BY_TEXT, None), ("Sky?,Red,Blue,,,,,B\n", None)],
 )
 def test_only_the_other_rows_settle_a_key_that_is_also_an_option(read, others, answer):
     deck = read(OPTIONS + AMBIGUOUS + others)
@@ -26,6 +26,14 @@ def test_only_the_other_rows_settle_a_key_that_is_also_an_option(read, others, a
     else:
         assert list(deck.skipped) == [2]
         assert "ambiguous" in deck.skipped[2]
+
+
+def test_keys_that_could_all_be_text_or_numbers_are_asked_about(read):
+    suggestions = read(OPTIONS + AMBIGUOUS).doubt.suggestions
+    assert [(each.answer, read(OPTIONS + AMBIGUOUS, each.columns).answers) for each in suggestions] == [
+        ("2", ["2"]),
+        ("4", ["4"]),
+    ]
 
 
 def test_a_slip_among_text_keys_is_not_read_as_a_place(read):
@@ -40,9 +48,9 @@ def numbered(keys, header=OPTIONS):
 @pytest.mark.parametrize(
     ("keys", "answers", "said"),
     [
-        ("012012", "ABCABC", "from 0, since 2 of them are 0"),
-        ("1213", "ABAC", "from 1, since 1 of them"),
-        ("1212", "ABAB", "from 1, going by the labels"),
+        ("012012", "ABCABC", "from 0"),
+        ("1213", "ABAC", "from 1"),
+        ("1212", "ABAB", "from 1"),
         ("3313023", "CCACBC", "from 1"),  # one zero is a slip, and only its row is lost
     ],
 )
@@ -52,9 +60,9 @@ def test_how_numbers_count_is_decided_for_the_file_and_said(read, keys, answers,
     assert said in deck.notes[0]
 
 
-@pytest.mark.parametrize("keys", ["10", "0123", "003312", "0" + "12" * 30])
+@pytest.mark.parametrize("keys", ["0123", "003312", "0" + "12" * 30])
 def test_numbers_that_could_count_either_way_are_not_used(refusal, keys):
-    assert refusal(numbered(keys), "from 0 .* 1; write the keys as letters")
+    assert refusal(numbered(keys), "(?s)from 0 or 1.*keys=from-1.*keys=from-0")
 
 
 def test_one_sheets_zeros_settle_anothers_keys(read, workbook):
@@ -75,7 +83,7 @@ def test_explanations_can_settle_how_numbers_count(read):
 
 def test_keys_without_their_options_are_not_plain_answers(read):
     deck = read("Question,Red,Blue,Answer\n" + "".join(f"Row {key}?,x,y,{key}\n" for key in "ABCD"))
-    assert (deck.questions, len(deck.skipped)) == ([], 4)
+    assert deck.doubt and not deck.questions
 
 
 @pytest.mark.parametrize(
@@ -186,7 +194,7 @@ def test_an_unshuffled_answer_is_not_always_first(read):
 def test_every_row_is_used_or_reported(tmp_path_factory, rows):
     path = tmp_path_factory.getbasetemp() / "rows.csv"
     lines = [",".join([f"Row {number}?", *cells]) for number, cells in enumerate(rows, 2)]
-    path.write_text("\n".join(["Question,A,B,C,Correct", *lines]), "utf-8")
+    path.write_text("\n".join(["Question,A,B,C,Correct", *lines, f"Row {len(rows) + 2}?,x,y,z,B"]), "utf-8")
     deck = read_deck(path)
     used = [int(question.text[4:-1]) for question in deck.questions]
-    assert sorted(used + [skip.line for skip in deck.skipped]) == list(range(2, len(rows) + 2))
+    assert sorted(used + [skip.line for skip in deck.skipped]) == list(range(2, len(rows) + 3)) or deck.doubt

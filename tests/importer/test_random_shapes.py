@@ -1,18 +1,23 @@
-"""A random quiz, written in a random shape, gives back its own keys or a refusal: never another key."""
+"""A random quiz, written in a random shape, is read exactly or asked about: it is never given another key."""
 
 import csv
 import io
 import json
+import runpy
+import zipfile
+from pathlib import Path
 from random import Random
 from typing import NamedTuple
 from xml.sax.saxutils import escape
 
+import openpyxl
 import pytest
 
-from twinplay_host.importer.findings import Refusal
 from twinplay_host.importer.quiz.reading import read_deck
 
-FILES = 500
+word_document = runpy.run_path(Path(__file__).with_name("word_documents.py"))["word_document"]
+
+FILES = 700
 NAMES = "ant bee cat dog eel fox gnu hen ibis jay kiwi lark mole newt owl pig quail rat seal toad vole wasp yak"
 WORDS = NAMES.split()
 AWKWARD = ["Paris, France", 'a "quoted" word', "1,000", "A", "B", "x; y", "C. elegans", "Answer", "é", "50%", "no"]
@@ -78,25 +83,94 @@ def columns(random, items):
         ]
     groups = [choices, [(label["key"], [*map(key, items)])]]
     random.shuffle(groups)
-    groups.insert(0, [(label["question"], [item.text for item in items])])
+    groups.insert(random.choice([0, 0, 0, 1, 2]), [(label["question"], [item.text for item in items])])
     extras = [
         ("id", 0, range(1, len(items) + 1)),
         ("Category", 0, [random.choice(["Farm life", "Sea life"]) for _ in items]),
         ("Difficulty", 9, [random.choice(["easy", "hard"]) for _ in items]),
         ("Points", 9, [random.choice([10, 20]) for _ in items]),
+        (
+            random.choice(["Week", "Ref", "Table", "viikko"]),
+            random.choice([0, 1, 9]),
+            [random.randint(1, size) for _ in items],
+        ),
     ]
-    for name, at, cells in random.sample(extras, random.randint(0, 2)):
+    for name, at, cells in random.sample(extras, random.randint(0, 3)):
         groups.insert(at, [(name, list(cells))])
     return [column for group in groups for column in group]
 
 
-def as_table(random, items):
+def table_rows(random, items):
+    """Perhaps with a title, a header and empty rows."""
     labels, cells = zip(*columns(random, items), strict=True)
     join = random.choice([json.dumps, "|".join, repr])
     rows = [[join(cell) if isinstance(cell, list) else cell for cell in row] for row in zip(*cells, strict=True)]
+    rows = [labels] * (random.random() < 0.75) + rows
+    for _ in range(random.choice([0, 0, 2])):
+        rows.insert(random.randint(0, len(rows)), [])
+    return random.choice([[], [], [["Class 4 quiz"], []]]) + rows
+
+
+def as_table(random, items):
     text = io.StringIO()
-    csv.writer(text, delimiter=random.choice(",,;\t")).writerows([labels] * (random.random() < 0.7) + rows)
+    csv.writer(text, delimiter=random.choice(",,;\t")).writerows(table_rows(random, items))
     return text.getvalue()
+
+
+def as_workbook(random, items):
+    book, data = openpyxl.Workbook(), io.BytesIO()
+    for row in table_rows(random, items):
+        book.active.append(row)
+    book.save(data)
+    return data.getvalue()
+
+
+def as_opendocument(random, items):
+    cells = [
+        "".join(f"<t:table-cell><x:p>{escape(str(cell))}</x:p></t:table-cell>" for cell in row)
+        for row in table_rows(random, items)
+    ]
+    data = io.BytesIO()
+    with zipfile.ZipFile(data, "w") as archive:
+        archive.writestr(
+            "content.xml", f"<t:table>{''.join(f'<t:table-row>{row}</t:table-row>' for row in cells)}</t:table>"
+        )
+    return data.getvalue()
+
+
+def as_word_document(random, items):
+    if random.random() < 0.5:
+        return word_document([[[str(cell) for cell in row] for row in table_rows(random, items)]])
+    style, paragraphs = random.choice(["<w:b/>", '<w:highlight w:val="yellow"/>']), ["Class 4 quiz"]
+    for item in items:
+        paragraphs.append(("numbered", item.text))
+        paragraphs += [("lettered", (style * (at == item.place), text)) for at, text in enumerate(item.options)]
+    return word_document(paragraphs)
+
+
+def as_quiz_format(random, items):
+    """One of those that are made for quizzes."""
+
+    def written(question, right, wrong, end):
+        return "".join(
+            question.format(text=item.text, answer=item.options[item.place])
+            + "".join(
+                (right if at == item.place else wrong).format(text, L="ABCDE"[at])
+                for at, text in enumerate(item.options)
+            )
+            + end
+            for item in items
+        )
+
+    answer = '<answer fraction="%d"><text>{}</text></answer>'
+    question = '<question type="multichoice"><questiontext><text>{text}</text></questiontext>'
+    return random.choice(
+        [
+            written("{text} {{", "={} ", "~{} ", "}\n\n"),
+            written("#Q {text}\n^ {answer}\n", "{L} {}\n", "{L} {}\n", "\n"),
+            f"<quiz>{written(question, answer % 100, answer % 0, '</question>')}</quiz>",
+        ]
+    )
 
 
 def records(random, items):
@@ -137,29 +211,40 @@ def as_typed(random, items):
             star = "*" * (index == item.place and not ending)
             lines.append(option.format(text=text, L="ABCDE"[index], l="abcde"[index], n=index + 1) + star)
         blocks.append("\n".join(lines + ([ending.format(key(item))] if ending else [])))
-    return gap.join(blocks)
+    return random.choice(["", "", "Class 4 quiz\n\n"]) + gap.join(blocks)
+
+
+WRITERS = (
+    [as_table] * 4 + [as_typed] * 3 + [as_json, as_xml, as_workbook, as_opendocument, as_word_document, as_quiz_format]
+)
+
+
+class Outcome(NamedTuple):
+    seed: int
+    is_asked: bool
+    is_exact: bool
+    is_plain: bool  # no choice could be taken for a key, or holds a separator
+    wrong_keys: list
 
 
 def outcome(seed, path):
-    """The file, the share of its questions that were used, and those with a wrong key or a choice not their own."""
     random = Random(seed)
     items = quiz(random)
-    content = random.choice([as_table, as_table, as_json, as_xml, as_typed, as_typed])(random, items)
-    path.write_text(content, "utf-8")
-    try:
-        questions = read_deck(path).questions
-    except Refusal:
-        return content, 0, []
-
-    def is_right(question):
-        item = next((item for item in items if question.text.endswith(item.text)), None)
-        return (
-            item
-            and question.choices[question.answer] == item.options[item.place]
-            and set(question.choices) <= set(item.options)
-        )
-
-    return content, len(questions) / len(items), [question for question in questions if not is_right(question)]
+    content = random.choice(WRITERS)(random, items)
+    path.write_bytes(content.encode() if isinstance(content, str) else content)
+    reading = read_deck(path)
+    item_of = {item.text: item for item in items}
+    wrong = [
+        question
+        for question in reading.questions
+        if not (item := item_of.get(question.text))
+        or question.choices[question.answer] != item.options[item.place]
+        or not set(question.choices) <= set(item.options)
+    ]
+    sizes = [len(question.choices) for question in reading.questions]
+    is_exact = sizes == [min(4, len(item.options)) for item in items]
+    is_plain = all(set(item.options) <= set(WORDS) for item in items)
+    return Outcome(seed, bool(reading.doubt), is_exact, is_plain, wrong)
 
 
 @pytest.fixture(scope="module")
@@ -168,8 +253,13 @@ def outcomes(tmp_path_factory):
 
 
 def test_no_key_is_wrong(outcomes):
-    assert [(content, wrong[0]) for content, _, wrong in outcomes if wrong] == []
+    assert [each for each in outcomes if each.wrong_keys] == []
 
 
-def test_most_files_are_read_rather_than_refused(outcomes):
-    assert sum(share for _, share, _ in outcomes) > FILES * 0.7
+def test_each_is_read_exactly_or_asked_about(outcomes):
+    """Where a choice looks like a key, one row may be ambiguous by itself. That row is skipped, with its reason."""
+    assert [each for each in outcomes if each.is_plain and not (each.is_exact or each.is_asked)] == []
+
+
+def test_most_are_read_without_a_question(outcomes):
+    assert sum(each.is_exact for each in outcomes) > FILES * 0.75

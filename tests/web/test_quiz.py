@@ -1,10 +1,16 @@
 """A teacher's own quiz and word list, from a file to play, with no network the second time."""
 
+import runpy
+from pathlib import Path
+
 import openpyxl
 
 from twinplay_host.content.install import content_files
 
-MARKUP = "Is 1 &lt;img src=x onerror=alert(1)&gt; a tag?"
+word_document = runpy.run_path(Path(__file__).parents[1] / "importer" / "word_documents.py")["word_document"]
+
+MARKUP = "Is 1 <img src=x onerror=alert(1)> a tag?"
+NO_KEY = "Question,Option 1,Option 2,Week\nWhich purrs?,Cat,Dog,2\nWhich barks?,Dog,Hen,1"
 ROWS = [
     ("Question", "Answer", "Wrong 1", "Wrong 2"),
     ("Which café drink is made of beans?", "Coffee", "Tea", "Milk"),
@@ -65,9 +71,32 @@ def test_a_workbook_is_shown_saved_and_played_and_the_reader_then_works_offline(
     page.get_by_role("heading", name="empty cannot be played").wait_for()
     assert not page.locator("#play-it").is_visible()
 
+    document = tmp_path / "Rivers.docx"
+    document.write_bytes(
+        word_document([("numbered", "Which is a river?"), ("lettered", "Alps"), ("lettered", ("<w:b/>", "Nile"))])
+    )
+    page.set_input_files("#picker", document)
+    page.get_by_role("heading", name="Rivers: 1 question").wait_for()
+    assert "Nile" in page.inner_text("#questions .true")
+
+    page.evaluate(DROP, ["Pets.csv", NO_KEY])
+    page.get_by_role("heading", name="Pets: one thing to check").wait_for()
+    assert not page.locator("#play-it").is_visible()
+    page.get_by_role("button", name="The right answer is: Cat").click()
+    page.locator("#questions .true", has_text="Cat").wait_for()
+    for column, role in (("Column C, Option 2", "Right answer"), ("Column B, Option 1", "Wrong answer")):
+        page.locator("#quiz:not([aria-busy])").get_by_label(column).select_option(label=role)
+        page.locator("#questions .true", has_text="Hen").or_(page.locator("#skipped li")).first.wait_for()
+    page.locator("#questions .true", has_text="Hen").wait_for()
+    page.locator("#quiz:not([aria-busy])").get_by_label("This is").select_option(label="a word list")
+    page.locator("#words li", has_text="CAT").wait_for()
+
     window.press("Choose another")
     page.fill("#pasted", "otter")
     window.press("Read it")
     page.get_by_role("heading", name="My list 1: 1 word").wait_for()
     window.press("Play it now")
     a.until(view="people").click("1", "#").type("cat\n").until(view="board").type("t\n").racks("_TT__")
+    window.press("Quiz")
+    page.get_by_role("heading", name="Drop a file here").wait_for()
+    assert page.input_value("#pasted") == ""

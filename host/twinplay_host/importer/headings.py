@@ -78,7 +78,7 @@ _LABEL = re.compile(r"[a-j]|[0-9]{1,2}")
 _WORD_BREAK = re.compile(r"(?<=[a-z])(?=[A-Z](?:[a-z]|$))|(?<=[^\W\d])(?=\d)|(?<=\d)(?=[A-Za-z])")
 _TELLING_BRACKETS = re.compile(r"[(\[]([0-9a-j]|wrong|incorrect|correct)[)\]]")
 _INSTRUCTIONS = re.compile(r"^\d+\. |[(\[].*?[)\]]|\s[-–—]\s(?![1-9a-j]$).*|max[\W_]*\d+[\W_]*char.*|choose[\W_]*at.*")
-_ASKS_FOR_THE_KEY = re.compile("(choose|mark|select|enter) (the )?correct")
+_ASKS_FOR_THE_KEY = re.compile(r"(?!.*\?).*\b(choose|mark|select|enter) (the )?correct\b")
 _ROUND = re.compile(
     rf"{vocabulary.any_of('period')} ?#?(?P<number>\d{{1,4}}|{vocabulary.any_of('count')})\b[ :.,–—-]*(?P<topic>.*)"
 )
@@ -92,13 +92,13 @@ def heading_of(text: str) -> Heading:
     if len(words) > 1 and _TRUE_OR_FALSE.issuperset(words):
         return Heading(Meaning.ANSWER, ("answer",))
     labels = [word for word in words if _LABEL.fullmatch(word)]
+    if _ASKS_FOR_THE_KEY.match(plain(text)):  # a template's instruction, perhaps above one choice's letter
+        label = text[-1].lower() if re.search(r" [A-F]$", text) else ""
+        return Heading(Meaning.TICK if label else Meaning.ANSWER, ("correct",), label)
     label = labels[0] if len(labels) == 1 else ""
     senses = [_SENSE_OF_WORD.get(word, word) for word in words if word != label]
     senses = [sense for sense in senses if sense != "filler"]
-    meaning = _meaning(set(senses), label)
-    if meaning is Meaning.UNKNOWN and _ASKS_FOR_THE_KEY.search(plain(text)):  # a template's instruction
-        return Heading(Meaning.TICK if label else Meaning.ANSWER, ("correct",), label)
-    return Heading(meaning, tuple(senses), label, not vocabulary.PLURALS.isdisjoint(words))
+    return Heading(_meaning(set(senses), label), tuple(senses), label, not vocabulary.PLURALS.isdisjoint(words))
 
 
 def _meaning(senses: set[str], label: str) -> Meaning:

@@ -4,39 +4,60 @@ import base64
 import json
 import tempfile
 from binascii import crc32
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
 from twinplay.content.deck import Deck
-from twinplay_host.content.decks.importer import import_deck
-from twinplay_host.content.install import content_files
-from twinplay_host.content.readers.records import Skip
-from twinplay_host.content.words.importer import read_words
-from twinplay_host.errors import BadInput
+from twinplay_host.content.install import deck_files, solo_words_files
+from twinplay_host.importer.findings import Refusal, Refuse, Unclear
+from twinplay_host.importer.messages import reason_for, say
+from twinplay_host.importer.options import ColumnLayout, ReadingOptions
+from twinplay_host.importer.quiz.reading import ROWS_KEPT, DeckReading, read_deck
+from twinplay_host.importer.table import SourceTable, column_letter
+from twinplay_host.importer.text import shortened, tidy
+from twinplay_host.importer.words.reading import WordsReading, read_words
 
 Reading = dict[str, Any]  # as `page/types.d.ts` has it
 
 LONGEST_STEM = 60  # characters, so that any name fits a file system
+_LONGEST_CELL_SHOWN = 80
+_AS_TYPED = {"as-typed": True, "decode": False}
 
 
-def read(name: str, data: bytes, kind: str = "", kept_decks: Iterable[tuple[str, bytes]] = ()) -> str:
-    """A Reading as JSON. With no `kind`, the file is a quiz if it has questions, or else a word list if it is one.
+def read(name: str, data: bytes, wishes: Mapping[str, str], kept_decks: Iterable[tuple[str, bytes]] = ()) -> str:
+    """A Reading as JSON, given the page's Wishes.
 
     A quiz is given a name unlike those of the `kept_decks`, each of which is a path on a drive and its file.
     """
     given = Path(name.replace("/", " ").replace("\0", " "))
+    as_typed = _AS_TYPED.get(wishes.get("text", ""))
+    options = ReadingOptions(
+        wishes.get("columns", ""), as_typed, wishes.get("encoding", ""), wishes.get("separator", "")
+    )
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder) / (_fitted(given.stem.strip(". ") or "My list") + given.suffix[:10])
         path.write_bytes(data)
-        for place, deck in kept_decks:
-            (_drive_beside(path) / place).parent.mkdir(parents=True, exist_ok=True)
-            (_drive_beside(path) / place).write_bytes(deck)
-        reading = _attempt(path, kind or "quiz")
-        if not kind and not reading["files"]:
-            words = _attempt(path, "words")
-            if len(words["words"]) > len(words["skipped"]) + len(reading["skipped"]):
-                reading = words
+        drive = path.with_name(".drive")  # no file that is read has a name that starts with a dot
+        for on_drive, deck in kept_decks:
+            (drive / on_drive).parent.mkdir(parents=True, exist_ok=True)
+            (drive / on_drive).write_bytes(deck)
+        reading: Reading = {"kind": wishes.get("kind") or "quiz", "name": path.stem.replace("_", " "), "files": {}}
+        reading |= {"refusal": "", "unclear": "", "isText": not bytes(data).startswith(b"PK")}
+        reading |= {key: [] for key in ("suggestions", "tables", "questions", "words", "skipped", "notes")}
+        try:
+            found = _as_either_kind(path, options, wishes.get("kind", ""))
+            reading |= _of_quiz(found, path, drive) if isinstance(found, DeckReading) else _of_words(found)
+            reading["skipped"] = [
+                {"line": each.line, "reason": reason_for(each, on_page=True)} for each in found.skipped
+            ]
+            reading["notes"] = [note for remark in found.remarks if (note := say(remark, on_page=True))]
+        except Refusal as refusal:
+            reading["refusal"] = _sentence(say(refusal, on_page=True))
+    if not (reading["files"] or reading["unclear"] or reading["refusal"]):
+        reading["refusal"] = f"No {'question' if reading['kind'] == 'quiz' else 'word'} can be used."
+    reading["files"] = {on_drive: base64.b64encode(file).decode() for on_drive, file in reading["files"].items()}
     return json.dumps(reading)
 
 
@@ -48,46 +69,73 @@ def _fitted(stem: str) -> str:
     return f"{stem[:kept]} {crc32(stem.encode(errors='replace')) & 0xFFFF:04x} {stem[-kept:]}"
 
 
-def _drive_beside(path: Path) -> Path:
-    return path.with_name(".drive")  # no file that is read has a name that starts with a dot
-
-
-def _attempt(path: Path, kind: str) -> Reading:
-    reading: Reading = {"kind": kind, "name": path.stem.replace("_", " "), "refusal": "", "files": {}}
-    reading |= {"questions": [], "words": [], "skipped": [], "notes": []}
+def _as_either_kind(path: Path, options: ReadingOptions, kind: str) -> DeckReading | WordsReading:
+    """Unless the user has said which, a file is a word list if it is no quiz, and most of it can be played as words."""
+    if kind:
+        return read_words(path, options) if kind == "words" else read_deck(path, options)
     try:
-        files = _read_quiz(path, reading) if kind == "quiz" else _read_words(path, reading)
-        reading["files"] = {place: base64.b64encode(data).decode() for place, data in files.items()}
-    except BadInput as error:
-        reading["refusal"] = _unprefixed(str(error), path)
-    reading["notes"] = [_unprefixed(note, path) for note in reading["notes"]]
+        quiz = read_deck(path, options)
+    except Refusal as refusal:
+        if refusal.cause is not Refuse.PACKED_WORDS:
+            raise
+        return read_words(path, options)
+    if not quiz.doubt or quiz.doubt.cause not in (Unclear.NOT_A_QUIZ, Unclear.WORD_LIST):
+        return quiz
+    words = read_words(path, options)
+    return words if len(words.hints) > len(words.skipped) else quiz
+
+
+def _of_quiz(quiz: DeckReading, path: Path, drive: Path) -> Reading:
+    reading: Reading = {
+        "tables": [
+            _shown(each.table, ColumnLayout() if each.is_left_out else each.decision.layout) for each in quiz.tables
+        ],
+        "questions": [
+            each._asdict() | {"borrows": index in quiz.borrowed} for index, each in enumerate(quiz.questions)
+        ],
+    }
+    if quiz.doubt:
+        sheet = quiz.tables[quiz.doubt.table].table.name if len(quiz.tables) > 1 else ""
+        reading["unclear"] = _sentence((f"in {sheet}, " if sheet else "") + say(quiz.doubt, on_page=True))
+        reading["suggestions"] = [asdict(suggestion) for suggestion in quiz.doubt.suggestions]
+    if quiz.questions:
+        reading["files"] = deck_files(drive, path, quiz.questions)
+        packed = path.with_name(".deck")
+        packed.write_bytes(next(iter(reading["files"].values())))
+        reading["name"] = Deck(str(packed)).name
     return reading
 
 
-def _read_quiz(path: Path, reading: Reading) -> dict[str, bytes]:
-    imported = import_deck(path)
-    for place, question in enumerate(imported.questions):
-        reading["questions"].append(question._asdict() | {"borrows": place in imported.borrowed})
-    reading |= _remarks(imported.skipped, imported.notes)
-    files = content_files(_drive_beside(path), deck=path).files
-    packed = path.with_name(".deck")
-    packed.write_bytes(next(iter(files.values())))
-    reading["name"] = Deck(str(packed)).name
-    return files
+def _of_words(words: WordsReading) -> Reading:
+    return {
+        "kind": "words",
+        "tables": [_shown(each.table, each.layout) for each in words.tables],
+        "words": list(words.hints.items()),
+        "files": solo_words_files(words.hints) if words.hints else {},
+    }
 
 
-def _read_words(path: Path, reading: Reading) -> dict[str, bytes]:
-    imported = read_words(path)
-    reading["words"] = list(imported.hints.items())
-    reading |= _remarks(imported.skipped, imported.notes)
-    return content_files(_drive_beside(path), solo_words=path).files
+def _shown(table: SourceTable, layout: ColumnLayout) -> dict[str, Any]:
+    """A ShownTable."""
+    rows = table.rows[:ROWS_KEPT]
+    width = max([len(table.headings), *(len(row.cells) for row in rows), *(column + 1 for column in layout.used)])
+    role_of = {column: role for role, columns in layout.roles.items() for column in columns}
+    return {
+        "name": table.name,
+        "letters": [column_letter(column) for column in range(width)],
+        "roles": [role_of.get(column, "") for column in range(width)],
+        "headings": _short(table.headings),
+        "rows": [{"line": row.line, "texts": _short(row.texts)} for row in rows],
+        "headerLine": None if table.has_named_fields else table.header_line,
+        "keys": layout.keys or "",
+        "marked": layout.marked,
+        "marks": sorted({mark for row in rows for cell in row.cells for mark in cell.marks} | {layout.marked}),
+    }
 
 
-def _remarks(skipped: list[Skip], notes: list[str]) -> Reading:
-    return {"skipped": [{"line": skip.line, "reason": skip.reason} for skip in skipped], "notes": notes}
+def _short(texts: list[str]) -> list[str]:
+    return [tidy(shortened(text, _LONGEST_CELL_SHOWN)) for text in texts]
 
 
-def _unprefixed(message: str, path: Path) -> str:
-    """The page names the file itself."""
-    text = message.removeprefix(str(path)).lstrip(":, ").replace(str(path), path.name)
-    return text[:1].upper() + text[1:]
+def _sentence(clause: str) -> str:
+    return f"{clause[:1].upper()}{clause[1:]}."

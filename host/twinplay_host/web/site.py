@@ -26,11 +26,11 @@ FRONT_PAGE = "index.html"
 SERVICE_WORKER = "offline.js"
 
 _IMPORTER_PARTS = (
-    *("__init__.py", "errors.py", "content"),
+    *("__init__.py", "errors.py", "content", "importer"),
     *("device/__init__.py", "device/backup/__init__.py", "device/backup/archive.py"),
     *("web/__init__.py", "web/reader.py", "web/backups.py"),
 )
-_IMPORTER_PACKAGES = ("ftfy", "wcwidth", "better_profanity")
+_IMPORTER_PACKAGES = ("better_profanity", "chardet", "cobble", "ftfy", "json5", "mammoth", "wcwidth")
 # Not every host knows that .mjs is JavaScript, and a browser runs no module that is served as anything else.
 _PLAY_RUNTIME = {
     "micropython.js": "@micropython/micropython-webassembly-pyscript/micropython.mjs",
@@ -103,7 +103,8 @@ def _portable_files(source: Path, root: Path) -> Files:
     return {
         path.relative_to(root).as_posix(): path.read_bytes()
         for path in paths
-        if path.suffix in (".py", ".txt", ".json")
+        if path.suffix
+        in (".py", ".txt", ".json", ".toml", ".bin")  # not what is compiled: chardet has Python for that too
     }
 
 
@@ -125,7 +126,7 @@ def _notices(packages: Path) -> bytes:
     for name in _IMPORTER_PACKAGES:
         package = distribution(name)
         found = [file.read_text("utf-8") for file in package.files or () if file.name.upper().startswith("LICEN")]
-        texts[f"{name} {package.version}"] = "\n".join(found) or package.metadata["License"]
+        texts[f"{name} {package.version}"] = "\n".join(found) or package.metadata.get("License", "")
     sections = [f"{title}\n{'=' * len(title)}\n{text}" for title, text in texts.items()]
     return "\n\n".join([(WEB / "notices.txt").read_text("utf-8"), *sections]).encode("utf-8-sig")
 

@@ -54,6 +54,8 @@ def test_nothing_pasted_is_lost_by_closing_reloading_or_playing_another(visitor)
     tab.reload()
     tab.linked().press("Your own quiz")
     assert (tab.kept(), tab.kept("#removed")) == (["Week 2", "Week 1", "Rivers", "Planets"], ["Week 2"])
+    assert tab.run("() => document.querySelector('#pasted').value") == ""
+    tab.press("Bring back what I pasted last")
     assert tab.run("() => document.querySelector('#pasted').value") == "1. A question that is half"
     tab.press("Play Planets")
     tab.a.until(view="people", linked="true").keys("1").says("Planets")

@@ -48,7 +48,7 @@ def claims(source: SourceFile) -> str | None:
         parted = [row for row in rows if len(row.cells) > 1]
         titles = max(min(3, len(rows) // 3), len(rows) // 4)
         if parted and len(rows) - len(parted) <= titles:
-            after_question = sum(any(text.endswith("?") for text in row.filled[:-1]) for row in parted)
+            after_question = sum(any(text.endswith(("?", ":")) for text in row.filled[:-1]) for row in parted)
             ends_questions = separator != "? " and after_question * 2 > len(parted)
             # In "Question;a|b|c;2" the first separator of the line parts the cells, and the other a list.
             first_width = median(len(row.cells[0].text.rstrip()) for row in parted)

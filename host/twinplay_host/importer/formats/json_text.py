@@ -20,6 +20,7 @@ _COMMENTS = r"(?:\s++|//[^\n]*+|\#[^\n]*+|/\*.*?\*/)*+"
 # The inside of the bracket tells a value from a title such as [Animals].
 _VALUE = rf"""(?=\[{_COMMENTS}(?:[\[{{("'\]]|\Z)|\{{{_COMMENTS}(?:["'}}]|\w+\s*+:))"""
 _BARE = re.compile(_COMMENTS + _VALUE, re.DOTALL)
+_LIST_IN_A_CELL = re.compile(r"""\s*+\[[^\[\]{}\n]*+\][;,\t|]"?\w""")
 _ASSIGNED = re.compile(
     rf"^(?:export\s+default\s*|(?:export\s+)?(?:(?:const|let|var)\s+)?[\w.$]+(?: ?:[\w\[\]<> ]+)? ?= ?\s*){_VALUE}"
     r"(?!\[\s*\]|\{\s*\})",
@@ -29,7 +30,7 @@ _ASSIGNED = re.compile(
 
 def claims(source: SourceFile) -> re.Match[str] | None:
     """The match ends where the value starts."""
-    return _BARE.match(source.top) or _ASSIGNED.search(source.top)
+    return None if _LIST_IN_A_CELL.match(source.top) else _BARE.match(source.top) or _ASSIGNED.search(source.top)
 
 
 def read(source: SourceFile) -> list[SourceTable]:

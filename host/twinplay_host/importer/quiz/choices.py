@@ -48,8 +48,10 @@ def _indexes_named(choice: str, count: int) -> set[int]:
     counted = [_NUMBER_OF_COUNT[word] for word in own if word in _NUMBER_OF_COUNT]
     if ordinals:
         return set(range(counted[0])) if ordinals == {0} and counted else ordinals
-    labels = {_INDEX_OF_LABEL[word] for word in own if word in _INDEX_OF_LABEL}
-    return labels if len(labels) > 1 or "only" in own else set()
+    labels = [word for word in own if word in _INDEX_OF_LABEL]
+    is_joined = len(labels) < len(own) or re.search("[,&+/]", choice)  # as "4°C" and "D.C." are not
+    is_list = is_joined and (len(labels) > 1 or "only" in own) and len(set(map(str.isdigit, labels))) == 1
+    return {_INDEX_OF_LABEL[label] for label in labels} if is_list else set()
 
 
 def _naming_choices(choices: Sequence[str]) -> dict[str, set[int]]:

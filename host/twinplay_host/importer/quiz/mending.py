@@ -30,7 +30,7 @@ def _unsettled_drafts(reading: DeckReading) -> Iterator[Draft]:
 
 
 def _skipped_row(draft: Draft) -> list[str]:
-    has_answer = bool(draft.answer and draft.fault)
-    choices = [draft.answer, *draft.wrong] if has_answer else [*draft.choices] or [*draft.keys, *draft.wrong]
+    has_answer = bool(draft.answer and draft.fault and draft.wrong)
+    choices = [draft.answer, *draft.wrong] if has_answer else draft.choices or [*draft.keys, *draft.wrong]
     padded = [*choices, *[""] * MOST_CHOICES][:MOST_CHOICES]
     return [draft.text, *padded, "A" if has_answer else "", draft.topic, draft.difficulty, draft.note, ""]

@@ -62,7 +62,10 @@ def is_answer_apart(trial: Trial) -> bool:
     """Whether the choices are only the wrong ones, with the answer as one more beside them."""
     rows = [draft for draft in trial.drafts if draft.keys and draft.choices]
     labels = sum(looks_like_label(draft.keys[0]) for draft in rows)
-    overlapping = sum(any(_overlap(draft.keys[0], choice) for choice in draft.choices) for draft in rows)
+    overlapping = sum(
+        draft.key_style is KeyStyle.TEXT or any(_overlap(draft.keys[0], choice) for choice in draft.choices)
+        for draft in rows
+    )
     return bool(rows) and labels < len(rows) * NEARLY_ALL and overlapping <= len(rows) * (1 - NEARLY_ALL)
 
 
@@ -122,7 +125,7 @@ def by_matching_key(survey: TableSurvey) -> Iterator[Proposal]:
         for choices in survey.choice_sets(key):
             layout = survey.layout(choices=choices, answer=[key])
             trial = survey.trial(layout)
-            if trial.share() >= (MOST if key in headed else NEARLY_ALL) and len(trial.keyed) * 4 >= len(survey.rows):
+            if trial.share() >= NEARLY_ALL and len(trial.keyed) * 4 >= len(survey.rows):
                 is_sure = _are_surely_the_choices(survey, choices, trial)
                 yield Proposal(layout, _evidence_for_key(survey, key, trial) if is_sure else Evidence.GUESS)
 
@@ -182,10 +185,12 @@ def by_pairs(survey: TableSurvey) -> Iterator[Proposal]:
         else:
             is_stray = answer.is_numeric and bool(answer.name) and question.meaning is not Meaning.UNKNOWN
             is_sure = len(likely) == 1 and not is_stray and _are_cards(question, answer)
-        if _are_keys(answer, question, has_choices=bool(beside) or answer.name == ""):
-            is_sure = False
         others = [column for each in survey.answer_groups if each is not group for column in each]
         layout = survey.layout(answer=group + others, wrong=survey.wrong)
+        has_lists = any(column.list_separator == "" for column in survey.free)
+        may_be_keys = _are_keys(answer, question, has_choices=bool(beside) or not answer.name)
+        if may_be_keys or (has_lists and (not headed or answer.share(looks_like_label) > MOST)):
+            is_sure = survey.trial(layout).share() >= MOST  # as it is if each question has its choices in its text
         if not survey.wrong and _is_backwards(question, answer):
             layout = replace(layout, question=(answer.index,), answer=(question.index,))
         yield Proposal(layout, Evidence.GUESS if not is_sure else Evidence.HEADING if headed else Evidence.ONLY_PAIR)
@@ -217,7 +222,7 @@ def _are_cards(front: ColumnSample, back: ColumnSample) -> bool:
         return False
     if front.mean_words > 3:
         return back.share(lambda text: text[0].islower() and text.endswith(".")) <= MOST
-    return back.share(_WORDY.fullmatch) > MOST
+    return back.share(_WORDY.fullmatch) > 0.7
 
 
 def _is_backwards(question: ColumnSample, answer: ColumnSample) -> bool:

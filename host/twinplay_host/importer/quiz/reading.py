@@ -142,7 +142,10 @@ def _leave_out_other_tables(reading: DeckReading) -> None:
 def _doubt(reading: DeckReading, index: int, unclear: Unclear, layouts: Sequence[ColumnLayout]) -> Doubt:
     """Each layout is shown by a row on which they differ, if there is one."""
     survey = reading.tables[index].survey
-    trials = {layout: survey.trial(layout) for layout in layouts if any(survey.trial(layout).answers)}
+    distinct = {tuple(survey.trial(layout).answers): layout for layout in reversed(layouts)}
+    trials = {
+        each: survey.trial(each) for each in layouts if each in distinct.values() and any(survey.trial(each).answers)
+    }
     rows = range(len(survey.rows))
     row = max(rows, key=lambda at: len({trial.answers[at] for trial in trials.values()} - {""}), default=0)
     are_alike = len({tuple(each.table.headings) for each in reading.tables}) == 1

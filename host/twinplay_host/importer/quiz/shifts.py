@@ -23,7 +23,7 @@ class ShiftFinder:
         self._usual_width = next((width for width, count in widths.most_common(1) if count > 1), 0)
         self._width = len(table.headings) or self._usual_width or max(widths, default=0)
         listed = [*layout.choices, *layout.wrong]
-        self._is_open_ended = bool(table.headings) and max(listed, default=-1) >= self._width - 1
+        self._is_open_ended = max(listed, default=-1) >= self._width - 1
         # "Wrong answers" heads one column, and a wider row has put more of them before its answer.
         self._has_inner_list = (
             len(listed) == 1

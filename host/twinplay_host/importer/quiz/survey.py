@@ -100,6 +100,8 @@ class TableSurvey:
 
     def _spanned(self, headed: list[ColumnSample]) -> list[ColumnSample]:
         """A plural heading, or a last "Wrong 2", also covers the columns with no heading that follow it."""
+        if self.table.has_named_fields:
+            return headed
         found: list[ColumnSample] = []
         for column in self.others:
             is_open = bool(found) and (found[0].heading.is_plural or found[0].meaning is Meaning.WRONG)
@@ -151,9 +153,9 @@ def _holds_lists(column: ColumnSample) -> bool:
 
 def _by_stem(columns: Sequence[ColumnSample]) -> list[list[ColumnSample]]:
     """Those together whose headings are the same but for a label."""
-    groups: dict[tuple[str, ...], list[ColumnSample]] = defaultdict(list)
+    groups: dict[Heading, list[ColumnSample]] = defaultdict(list)
     for column in columns:
-        groups[column.heading.senses or ("" if column.heading.label else column.name,)].append(column)
+        groups[replace(column.heading, label="")].append(column)
     return list(groups.values())
 
 

@@ -60,11 +60,15 @@ def word_layout(table: SourceTable) -> ColumnLayout:
     is_paired = table.separator in (*PAIR_SEPARATORS, "=") or (table.has_named_fields and len(rest) == 2)
     if is_paired and len(rest) == 2 and _holds_lists(rest[1]):
         return ColumnLayout(word=indexes(rest[1:]))
-    shortest = min((column.mean_words for column in rest), default=0)
-    sentences = [column for column in rest if column.mean_words >= shortest + 1 and len(column.filled) > 1]
+    shortest = min((_mean_words(column) for column in rest if column.is_mostly_filled), default=0)
+    sentences = [column for column in rest if _mean_words(column) >= shortest + 1]
     hints = having(rest, *_HINTS) or sentences or (rest[1:2] if is_paired else [])
     words = [column for column in rest if column not in hints]
     return ColumnLayout(word=indexes(words[:1] if hints else words), hint=indexes(hints)[:1])
+
+
+def _mean_words(column: ColumnSample) -> float:
+    return column.mean_words - column.share(BULLET.match)
 
 
 def _is_about_the_words(column: ColumnSample, columns: list[ColumnSample]) -> bool:

@@ -35,7 +35,9 @@ def with_header(table: SourceTable) -> SourceTable:
 def _is_header(rows: list[SourceRow], index: int) -> bool:
     filled, below = rows[index].filled, rows[index + 1 : index + 4]
     meanings = [heading_of(text).meaning if heading_of(text).senses else Meaning.UNKNOWN for text in filled]
-    has_words_above = any(len(row.filled) >= len(filled) and not _is_title(row.filled[0]) for row in rows[:index])
+    has_words_above = any(
+        len(row.filled) >= len(filled) and not _is_title(" ".join(row.filled)) for row in rows[:index]
+    )
     if not filled or has_words_above or any(len(text) > _LONGEST_HEADING for text in filled):
         return False
     if len(filled) == 1:  # over a wider header, "Spellings" is a title
@@ -47,7 +49,7 @@ def _is_header(rows: list[SourceRow], index: int) -> bool:
         return not any(text.isdigit() or text.count(" ") > 2 for text in filled)
     are_titles = all(_is_title(text) or plain(text) in vocabulary.words("kind_of_word") for text in filled)
     are_capitals = all(text[0].isupper() for text in filled) and not any(_has_capital(row) for row in below)
-    return Meaning.UNKNOWN not in meanings or are_titles or (are_capitals and len(below) > 1)
+    return {Meaning.UNKNOWN, Meaning.WORD}.isdisjoint(meanings) or are_titles or (are_capitals and len(below) > 1)
 
 
 def _is_title(text: str) -> bool:

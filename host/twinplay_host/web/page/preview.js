@@ -5,10 +5,11 @@ import { counted, find, make } from "./dom.js";
 const AT_FIRST = 100; // a dictionary's worth of rows would freeze the page
 
 /** @param {Reading} reading */
-export function showReading({ kind, name, refusal, questions, words, skipped, notes }) {
+export function showReading({ kind, name, refusal, unclear, questions, words, skipped, notes }) {
   const found = kind === "quiz" ? counted(questions.length, "question") : counted(words.length, "word");
   const left = skipped.length ? `, ${skipped.length.toLocaleString("en")} skipped` : "";
-  find("#verdict").textContent = refusal ? `${name} cannot be played yet` : `${name}: ${found}${left}`;
+  const verdict = unclear ? `${name}: one thing to check` : `${name}: ${found}${left}`;
+  find("#verdict").textContent = refusal ? `${name} cannot be played yet` : verdict;
   find("#refusal").textContent = refusal;
   fill("#skipped", skipped, ({ line, reason }) => make("li", "", make("b", "", `Row ${line}`), ` ${reason}`));
   fill("#notes", notes, (note) => make("li", "", note));
@@ -18,8 +19,8 @@ export function showReading({ kind, name, refusal, questions, words, skipped, no
 
 /** @param {Question} question */
 function questionItem({ text, choices, answer, category, difficulty, note, borrows }) {
-  const cards = choices.map((choice, place) =>
-    place === answer ? make("li", "true", choice, make("span", "unseen", " (the answer)")) : make("li", "", choice),
+  const cards = choices.map((choice, index) =>
+    index === answer ? make("li", "true", choice, make("span", "unseen", " (the answer)")) : make("li", "", choice),
   );
   const remarks = [category, difficulty, note, borrows && "wrong choices borrowed from other answers"]
     .filter(Boolean)

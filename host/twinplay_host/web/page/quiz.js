@@ -3,8 +3,9 @@
 import { everyAddition, install, pathOf, rivalOf, shelve, unshelve } from "./additions.js";
 import { looksLikeBackup, restoreFile } from "./backup.js";
 import { find, offerFile } from "./dom.js";
-import { Draft } from "./draft.js";
 import { KeptLists } from "./kept.js";
+import { NO_WISHES, showMenus } from "./menus.js";
+import { PasteBox } from "./paste-box.js";
 import { showReading } from "./preview.js";
 import { decoded, Reader } from "./reader.js";
 
@@ -19,27 +20,25 @@ const lists = new KeptLists({ play, save, driveChanged: () => table.reloadDrive(
 
 /** @type {import("./table.js").Table} */
 let table;
-/** @type {Draft} */
-let draft;
-/** @type {File | null} */
-let source = null;
-/** @type {Addition | null} the source as a console takes it */
+/** @type {PasteBox} */
+let pasteBox;
+/** @type {Addition | null} the last file, as a console takes it */
 let result = null;
-/** @type {Addition | null} a reading of the source that this browser did not have before */
+/** @type {Addition | null} a reading of that file which this browser did not have before */
 let newlyShelved = null;
 
 /** @param {import("./table.js").Table} consoles */
 export function offerQuizzes(consoles) {
   table = consoles;
-  draft = new Draft();
+  pasteBox = new PasteBox();
   find("#open-quiz").onclick = () => (dialog.dataset.step === "reading" ? show("reading") : choose());
   find("#choose-file").onclick = () => picker.click();
   picker.onchange = () => {
     if (picker.files?.[0]) read(picker.files[0]);
     picker.value = "";
   };
-  find("#read-pasted").onclick = () => (draft.box.value.trim() ? readText(draft.box.value) : draft.box.focus());
-  find("#other-kind").onclick = readAsOtherKind;
+  const { box } = pasteBox;
+  find("#read-pasted").onclick = () => (box.value.trim() ? readText(box.value) : box.focus());
   find("#play-it").onclick = find("#play-saved").onclick = () => result && play(result);
   find("#save-it").onclick = () => result && save(result);
   for (const button of dialog.querySelectorAll(".start-again")) button.addEventListener("click", () => choose());
@@ -71,21 +70,18 @@ function show(step) {
 async function choose(failure = "") {
   if (dialog.dataset.step === "reading") reader.stop();
   find("#failure").textContent = failure;
+  pasteBox.empty();
   await lists.show();
   show("choosing");
 }
 
 /** @param {string} text */
 async function readText(text) {
-  read(await draft.fileOf(text));
+  read(await pasteBox.fileOf(text));
 }
 
-async function readAsOtherKind() {
-  if (source) await read(source, dialog.dataset.kind === "quiz" ? "words" : "quiz");
-}
-
-/** @param {File} file @param {Kind | ""} [kind] given only when the last reading was of the wrong kind */
-async function read(file, kind = "") {
+/** @param {File} file @param {Wishes} [wishes] given only when the user changes how the last file is read */
+async function read(file, wishes = NO_WISHES) {
   if (file.size > LARGEST_FILE_MB << 20)
     return choose(`${file.name} is over ${LARGEST_FILE_MB} MB: too big for a quiz.`);
   const buffer = await file.arrayBuffer().catch(() => null);
@@ -93,11 +89,21 @@ async function read(file, kind = "") {
   if (looksLikeBackup(buffer)) return restoreFile(file);
   const decks = (await everyAddition()).filter((each) => each.kind === "quiz").flatMap((each) => each.files);
   if (dialog.dataset.step === "reading") reader.stop();
-  source = new File([buffer], file.name);
-  if (!kind) newlyShelved = null;
-  const reading = reader.work({ task: "read", given: [file.name, new Uint8Array(buffer), kind, decks] }, showProgress);
-  show("reading");
-  await reading.then(present, (error) => choose(error.message));
+  const isChange = wishes !== NO_WISHES;
+  const source = new File([buffer], file.name);
+  const given = [file.name, new Uint8Array(buffer), wishes, decks];
+  const reading = reader.work({ task: "read", given }, showProgress);
+  if (isChange) {
+    dialog.setAttribute("aria-busy", "true"); // the preview stays in view
+  } else {
+    newlyShelved = null;
+    show("reading");
+  }
+  await reading.then(
+    (done) => present(done, wishes, (changed) => dialog.hasAttribute("aria-busy") || read(source, changed)),
+    (error) => choose(error.message),
+  );
+  dialog.removeAttribute("aria-busy");
 }
 
 /** @param {number} done @param {string} doing */
@@ -106,13 +112,17 @@ function showProgress(done, doing) {
   find("#doing").textContent = doing;
 }
 
-/** What can be played is kept at once, so that no way of leaving loses it. @param {Reading} reading */
-async function present(reading) {
-  const { kind, name, questions, words, refusal } = reading;
+/**
+ * What can be played is kept at once, so that no way of leaving loses it.
+ * @param {Reading} reading @param {Wishes} wishes @param {(wishes: Wishes) => unknown} readAgain
+ */
+async function present(reading, wishes, readAgain) {
+  const { kind, name, questions, words } = reading;
   const count = questions.length + words.length;
   const addition = { kind, name, count, files: decoded(reading.files), addedAt: Date.now() };
-  result = refusal ? null : addition;
+  result = count ? addition : null;
   if (result) {
+    pasteBox.forget();
     if (newlyShelved) await unshelve(newlyShelved);
     newlyShelved = (await shelve(result)) ? result : null;
   }
@@ -121,11 +131,11 @@ async function present(reading) {
   const warning = warnings.filter(Boolean).join(", and ");
   find("#play-warning").textContent = `It is kept in this browser.${warning && ` Playing it ${warning}.`}`;
   find("#usable").hidden = !result;
-  find("#other-kind").textContent = kind === "quiz" ? "Read it as a word list" : "Read it as a quiz";
   dialog.dataset.kind = kind;
   showReading(reading);
+  showMenus(reading, wishes, readAgain);
+  if (dialog.open && wishes === NO_WISHES) show("read");
   dialog.dataset.step = "read";
-  if (dialog.open) show("read");
 }
 
 function isInMatch() {

@@ -127,10 +127,41 @@ interface Question {
   borrows: boolean;
 }
 
+/** What the user has said about a file. It overrules what would be inferred. */
+interface Wishes {
+  kind: Kind | "";
+  /** As the command's --columns. */
+  columns: string;
+  text: "" | "as-typed" | "decode";
+  encoding: string;
+  separator: string;
+}
+
+/** The top of one of a file's tables, and how it is taken. */
+interface ShownTable {
+  name: string;
+  /** Of each column. A role is "" if the column is not used. */
+  letters: string[];
+  roles: string[];
+  headings: string[];
+  rows: { line: number; texts: string[] }[];
+  /** 0 if there is no header; null if the format names its own columns. */
+  headerLine: number | null;
+  keys: string;
+  marked: string;
+  /** Those that some choice has. */
+  marks: string[];
+}
+
 interface Reading {
   kind: Kind;
   name: string;
   refusal: string;
+  /** What the user must settle, with ways to do so. */
+  unclear: string;
+  suggestions: { columns: string; question: string; answer: string }[];
+  tables: ShownTable[];
+  isText: boolean;
   questions: Question[];
   words: [word: string, hint: string][];
   skipped: { line: number; reason: string }[];
