@@ -41,7 +41,15 @@ def image(
     circuitpython = read_uf2(uf2)
     _require_replaceable(out, uf2)
     settings = chosen_settings(screen, kit)
-    request = Request(source=source, board=board, deck=deck, deck_options=deck_options(deck, columns, as_typed), words=words, solo_words=solo_words, settings=settings)
+    request = Request(
+        source=source,
+        board=board,
+        deck=deck,
+        deck_options=deck_options(deck, columns, as_typed),
+        words=words,
+        solo_words=solo_words,
+        settings=settings,
+    )
     with added_games(games):
         made = make_image(circuitpython, request, read_backup(restore) if restore else None)
     kept = write_keeping(out, made.data)

@@ -93,7 +93,7 @@ def heading_of(text: str) -> Heading:
         return Heading(Meaning.ANSWER, ("answer",))
     labels = [word for word in words if _LABEL.fullmatch(word)]
     if _ASKS_FOR_THE_KEY.match(plain(text)):  # a template's instruction, perhaps above one choice's letter
-        label = text[-1].lower() if re.search(r" [A-F]$", text) else ""
+        label = words[-1] if words[-1:] and words[-1] in tuple("abcdef") else ""
         return Heading(Meaning.TICK if label else Meaning.ANSWER, ("correct",), label)
     label = labels[0] if len(labels) == 1 else ""
     senses = [_SENSE_OF_WORD.get(word, word) for word in words if word != label]

@@ -55,6 +55,8 @@ def read(name: str, data: bytes, wishes: Mapping[str, str], kept_decks: Iterable
             reading["notes"] = [note for remark in found.remarks if (note := say(remark, on_page=True))]
         except Refusal as refusal:
             reading["refusal"] = _sentence(say(refusal, on_page=True))
+    if len(reading["tables"]) == 1:
+        reading["tables"][0]["name"] = ""  # a lone sheet's name tells nothing
     if not (reading["files"] or reading["unclear"] or reading["refusal"]):
         reading["refusal"] = f"No {'question' if reading['kind'] == 'quiz' else 'word'} can be used."
     reading["files"] = {on_drive: base64.b64encode(file).decode() for on_drive, file in reading["files"].items()}

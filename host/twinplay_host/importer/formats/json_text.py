@@ -5,6 +5,8 @@ import json
 import re
 from typing import Any
 
+import json5
+
 from twinplay_host.importer import limits
 from twinplay_host.importer.findings import Fault, Flaw, Refusal, Refuse
 from twinplay_host.importer.formats.source import MEGABYTE, SourceFile
@@ -55,11 +57,9 @@ def _strict(text: str) -> Any:
 
 
 def _lenient(source: SourceFile, error: json.JSONDecodeError) -> Any:
-    import json5  # most files never need it
-
-    lines = [line for line in source.text.split("\n") if line.strip()]
-    if len(lines) > 2 and all(line.startswith('{"') for line in lines[:3]):
-        return [_line_value(line) for line in lines]
+    lines = [line for line in source.text.split("\n") if line.strip() and not line.startswith("//")]
+    if len(lines) > 1 and all(line.startswith('{"') for line in lines[:3]):
+        return [_line_value(line, is_lenient=len(source.text) <= limits.MOST_LENIENT_JSON_BYTES) for line in lines]
     why = error.msg.lower().removesuffix(" at")
     if len(source.text) > limits.MOST_LENIENT_JSON_BYTES:
         raise Refusal(Refuse.TOO_BIG_LENIENT, error.lineno, why, limits.MOST_LENIENT_JSON_BYTES // MEGABYTE)
@@ -75,8 +75,10 @@ def _lenient(source: SourceFile, error: json.JSONDecodeError) -> Any:
     return value
 
 
-def _line_value(line: str) -> Any:
-    try:
+def _line_value(line: str, is_lenient: bool) -> Any:
+    with contextlib.suppress(ValueError):
         return _DECODER.decode(line)
-    except json.JSONDecodeError:
-        return Fault(Flaw.BAD_RECORD, "JSON")
+    if is_lenient:
+        with contextlib.suppress(ValueError):
+            return json5.loads(line.rstrip(", "), **_AS_WRITTEN)
+    return Fault(Flaw.BAD_RECORD, "JSON")

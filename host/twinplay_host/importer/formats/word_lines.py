@@ -25,6 +25,6 @@ def read(source: SourceFile) -> list[SourceTable]:
     rows = source.take(delimited.split_rows(text, separator))
     for row in rows:
         row.fault = None  # a quote moves no word into another's column
-        if len(row.cells) == 1:
+        if len(row.cells) == 1 and source.styled_lines:
             row.cells = [source.styled_lines.get(row.line, row.cells[0])]
     return [SourceTable(rows, separator=separator)]

@@ -16,10 +16,10 @@ _INDEX_OF_LABEL = {label: index for labels in ("abcdef", "123456") for index, la
 _INDEX_OF_ORDINAL = vocabulary.numbered("ordinal")
 _NUMBER_OF_COUNT = vocabulary.numbered("count")
 _PLAIN_WORDS = words("how_many", "pointing", "joining", "ordinal", "last") | _INDEX_OF_LABEL.keys()
-_TELLING_WORDS = words("how_many", "ordinal", "last") | _INDEX_OF_LABEL.keys()
+_TELLING_WORDS = words("how_many", "whole", "ordinal", "last") | _INDEX_OF_LABEL.keys()
 _ALONE = re.compile(rf"(?:les )?{any_of('of_two')}(?: one)?|all(?: three| four| 3| 4)?|tod[ao]s")
 _WITH_A_NOUN = re.compile(
-    rf"{any_of('how_many')}(?: of)?(?: the)?(?: (?:above|these|those)\b|(?: \w+){{1,3}} {any_of('upward')}(?: here)?$)"
+    rf"{any_of('how_many', 'whole')}(?: of)?(?: the)?(?: (?:above|these|those)\b|(?: \w+){{1,3}} {any_of('upward')}(?: here)?$)"
 )
 _LIST_OF_NUMBERS = re.compile(r"[\d\W]+")
 
@@ -27,7 +27,7 @@ _LIST_OF_NUMBERS = re.compile(r"[\d\W]+")
 def points_at_others(choice: str) -> bool:
     """As "None of these" does: it says how many, it points, and it has no subject of its own."""
     own = vocabulary.words_of(choice)
-    if words("how_many").isdisjoint(own):
+    if words("how_many", "whole").isdisjoint(own):
         return False
     is_plain = _PLAIN_WORDS.issuperset(own) and not words("pointing").isdisjoint(own)
     return is_plain or bool(_WITH_A_NOUN.match(" ".join(own)))

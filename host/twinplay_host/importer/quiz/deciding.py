@@ -1,5 +1,6 @@
 """Takes one layout from the proposals for a table, or finds that the user must be asked."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import combinations
@@ -89,7 +90,7 @@ def _with_extras(survey: TableSurvey, layout: ColumnLayout) -> ColumnLayout:
     rest = [column for column in survey.columns if column.index not in layout.used and column.filled]
     unheaded = [column for column in rest if not column.name and not survey.table.header_line]
     groups = having(rest, Meaning.GROUP) + [each for each in unheaded if each.repeats and each.mean_words < 6]
-    topics = [each for each in groups if not (each.is_idle or each.is_numeric) and len(set(each.filled)) > 1]
+    topics = [each for each in groups if not (each.is_idle or each.is_numeric) and _has_groups(each)]
     levels = [each for each in having(rest, Meaning.DIFFICULTY, Meaning.GROUP) + unheaded if each.is_difficulties]
     sentences = [
         column
@@ -104,6 +105,11 @@ def _with_extras(survey: TableSurvey, layout: ColumnLayout) -> ColumnLayout:
         picture=indexes(having(rest, Meaning.PICTURE))[:1],
         keep_order=indexes(having(rest, Meaning.KEEP_ORDER))[:1],
     )
+
+
+def _has_groups(column: ColumnSample) -> bool:
+    sizes = Counter(column.filled).values()
+    return len(sizes) > 1 if column.name else sum(size > 1 for size in sizes) > 1
 
 
 def accept(survey: TableSurvey, given: ColumnLayout) -> Decision:

@@ -20,7 +20,7 @@ NUMBERS = (KeyStyle.FROM_0, KeyStyle.FROM_1)
 
 # These are matched against plain text.
 _WORD = rf"(?:(?:the )?{vocabulary.any_of('choice', 'answer', 'number')}[ _]?)?"
-_LABEL = re.compile(rf"""{_WORD}[(\['"]?([a-z]|[0-9]{{1,2}})(?:[.,]0+)?[)\]'"]?[.:,]?""")
+_LABEL = re.compile(rf"""{_WORD}[(\['"]?([a-z]|[0-9]{{1,2}})(?:[.,]0+)?(?:e\+0+)?[)\]'"]?[.:,]?""")
 _LABEL_AND_TEXT = re.compile(rf"{_WORD}\(?([a-z]|[0-9]{{1,2}})(?: ?[).:]| ?[-–—] |,? (?=\()) ?(.+)")
 _SEVERAL_LABELS = re.compile(r"[\[(]?[a-i0-9](?: ?(?:[,;/&+| ]|and|or) ?[a-i0-9]){1,8}[\])]?|a?b?c?d?e?")
 _IDLE_ENDING = re.compile(r"(?<=\d)\.0{1,2}$|(?<=.)\.$")

@@ -61,12 +61,17 @@ def by_headings(survey: TableSurvey) -> Iterator[Proposal]:
 def is_answer_apart(trial: Trial) -> bool:
     """Whether the choices are only the wrong ones, with the answer as one more beside them."""
     rows = [draft for draft in trial.drafts if draft.keys and draft.choices]
-    labels = sum(looks_like_label(draft.keys[0]) for draft in rows)
+    unlike = sum(_is_unlike(draft.keys[0], draft.choices) for draft in rows)
     overlapping = sum(
-        draft.key_style is KeyStyle.TEXT or any(_overlap(draft.keys[0], choice) for choice in draft.choices)
-        for draft in rows
+        bool(draft.answer) or any(_overlap(draft.keys[0], each) for each in draft.choices) for draft in rows
     )
-    return bool(rows) and labels < len(rows) * NEARLY_ALL and overlapping <= len(rows) * (1 - NEARLY_ALL)
+    return unlike < len(rows) * MOST and overlapping <= len(rows) * (1 - NEARLY_ALL)
+
+
+def _is_unlike(key: str, choices: Sequence[str]) -> bool:
+    """As a key that names none of them is, and one more choice would not be."""
+    has_number = any(choice[:1].isdigit() for choice in choices)
+    return not has_number if key[0].isdigit() else looks_like_label(key)
 
 
 def _overlap(one: str, other: str) -> bool:

@@ -25,6 +25,7 @@ _LONGEST_HEADING, _LONGEST_TITLE = 40, 100
 def with_header(table: SourceTable) -> SourceTable:
     rows = table.rows
     index = next((at for at in range(min(_MOST_ROWS_ABOVE_HEADER, len(rows) - 1)) if _is_header(rows, at)), None)
+    index = 0 if table.is_export else index
     if table.has_named_fields or index is None:
         return table
     titles = table.titles + [", ".join(row.filled) for row in rows[:index]]

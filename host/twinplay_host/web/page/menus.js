@@ -107,7 +107,7 @@ export function showMenus(reading, wishes, readAgain) {
 
 /** @param {Reading} reading @param {(columns: string) => unknown} choose */
 function showDoubt({ unclear, suggestions }, choose) {
-  const advice = suggestions.length ? " Pick the one below that is right, or use the menus." : "";
+  const advice = suggestions.length ? " If a box below shows the right answer, click it. If not, use the menus." : "";
   find("#doubt").hidden = !unclear;
   find("#unclear").textContent = unclear + advice;
   const buttons = suggestions.map(({ columns, question, answer }) => {
