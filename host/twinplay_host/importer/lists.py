@@ -103,8 +103,10 @@ def _flags(name: str, values: list[Any]) -> list[bool]:
         return []
     if heading.meaning is Meaning.WRONG:
         return [not tick for tick in ticks]
-    is_boolean = any(isinstance(value, bool) for value in values) and heading.meaning is not Meaning.IDLE
-    is_other_field = "text" in heading.senses or name.lower() in ("checked", "disabled")
+    is_boolean = {text.lower() for text in texts} <= {"true", "false", ""} and any(texts)
+    is_text = heading.meaning in (Meaning.FRONT, Meaning.BACK, Meaning.CHOICE, Meaning.ANSWER) or name == "value"
+    is_text = is_text and not any(isinstance(value, bool) for value in values)  # as the choices True and False are
+    is_other_field = is_text or heading.meaning is Meaning.IDLE or name.lower() in ("checked", "disabled")
     return [bool(tick) for tick in ticks] if "correct" in heading.senses or (is_boolean and not is_other_field) else []
 
 

@@ -58,7 +58,7 @@ def _strict(text: str) -> Any:
 
 def _lenient(source: SourceFile, error: json.JSONDecodeError) -> Any:
     lines = [line for line in source.text.split("\n") if line.strip() and not line.startswith("//")]
-    if len(lines) > 1 and all(line.startswith('{"') for line in lines[:3]):
+    if len(lines) > 1 and all(line.startswith('{"') and "}" in line for line in lines[:2]):
         return [_line_value(line, is_lenient=len(source.text) <= limits.MOST_LENIENT_JSON_BYTES) for line in lines]
     why = error.msg.lower().removesuffix(" at")
     if len(source.text) > limits.MOST_LENIENT_JSON_BYTES:

@@ -19,7 +19,16 @@ def read(source: SourceFile) -> list[SourceTable]:
     starts = _paragraph_starts(numbers, texts) or _question_starts(texts) or list(range(len(texts)))
     cells = [source.styled_lines.get(number) or Cell(text) for number, text in zip(numbers, texts, strict=True)]
     rows = [SourceRow(numbers[start], cells[start:end]) for start, end in pairwise([*starts, len(texts)])]
+    usual = _usual_step([*starts, len(texts)])
+    for row in rows:
+        while len(row.cells) > usual > 1 and _runs_on(*row.texts[:2]):
+            row.cells[:2] = [Cell(" ".join(row.texts[:2]))]
     return [SourceTable(source.take(rows), separator="\n", titles=texts[: starts[0]] if starts else [])]
+
+
+def _runs_on(first: str, second: str) -> bool:
+    """Whether a question has been wrapped onto a second line."""
+    return not first.endswith(("?", ":", ".")) and (second[:1].islower() or second.endswith(("?", ":")))
 
 
 def _usual_step(starts: list[int]) -> int:

@@ -111,20 +111,20 @@ class _QuestionGatherer:
                 index = end
                 continue
             elif line.is_text:
-                self._add_text(line, self._leads_to_choices(index))
+                self._add_text(line, self._led_to(index))
             else:
-                self._add_field(line, self._leads_to_choices(index))
+                self._add_field(line, self._led_to(index))
             index += 1
         self._lines = []
         return self._questions
 
-    def _leads_to_choices(self, index: int) -> bool:
-        """Whether only more text stands between this line and some choices, or an answer."""
+    def _led_to(self, index: int) -> Meaning | None:
+        """CHOICE or ANSWER, if only more text stands between this line and one."""
         following = self._lines[index + 1 : index + _MOST_LINES_A_QUESTION]
         for line in following:
             if not line.is_text or (line.is_after_gap and NUMBERING.match(line.text)):
-                return line.meaning in (Meaning.CHOICE, Meaning.ANSWER)
-        return False
+                return line.meaning if line.meaning in (Meaning.CHOICE, Meaning.ANSWER) else None
+        return None
 
     def _start(self, line: TypedLine, text: str, is_named: bool = False) -> _TypedQuestion:
         numbered = NUMBERING.match(text)
@@ -162,7 +162,7 @@ class _QuestionGatherer:
         )
         self._open_field = Meaning.UNKNOWN
 
-    def _add_field(self, line: TypedLine, leads: bool) -> None:
+    def _add_field(self, line: TypedLine, leads: Meaning | None) -> None:
         question, name = self._open, line.meaning.name.lower()
         if line.meaning is Meaning.QUESTION:
             if question and question.is_named and not question.text and not question.is_complete:
@@ -202,7 +202,7 @@ class _QuestionGatherer:
             self.titles.append(line.text)
         self._open = None
 
-    def _add_text(self, line: TypedLine, leads: bool) -> None:
+    def _add_text(self, line: TypedLine, leads: Meaning | None) -> None:
         question = self._open
         if self._keys_come_first and len(line.text) == 1:
             self._key_before, self._open = [line.text], None
@@ -210,7 +210,7 @@ class _QuestionGatherer:
             self._start_unnamed(line)
         elif self._goes_on_with_field(question, line, leads) or _settles_choices(question, line):
             pass
-        elif question.choices and not question.answers and not line.is_after_gap and leads and _is_run_on(line):
+        elif question.choices and not question.answers and leads is Meaning.ANSWER and _is_run_on(line):
             question.choices[-1].text = _run_on(question.choices[-1].text, line.text)
         elif question.is_complete or _starts_another(question, line, leads):
             self._start_unnamed(line)
@@ -226,7 +226,7 @@ class _QuestionGatherer:
         else:
             self._start(line, re.sub(r"^[-·] (?=\D)", "", line.text))
 
-    def _goes_on_with_field(self, question: _TypedQuestion, line: TypedLine, leads: bool) -> bool:
+    def _goes_on_with_field(self, question: _TypedQuestion, line: TypedLine, leads: Meaning | None) -> bool:
         """Adds the line to the choices, answer or note above it, if it is more of that."""
         is_more = not (line.is_after_gap or line.asks or leads or NUMBERING.match(line.text))
         if self._open_field is Meaning.CHOICE and not line.asks and not (question.choices and line.is_after_gap):
@@ -248,7 +248,7 @@ def _run_on(text: str, more: str) -> str:
 
 
 def _is_run_on(line: TypedLine) -> bool:
-    return not line.asks and not NUMBERING.match(line.text) and not line.text[0].isupper()
+    return not (line.is_after_gap or line.asks or NUMBERING.match(line.text))
 
 
 def _is_quiz_title(text: str) -> bool:
@@ -275,7 +275,7 @@ def _settles_choices(question: _TypedQuestion, line: TypedLine) -> bool:
     return False
 
 
-def _starts_another(question: _TypedQuestion, line: TypedLine, leads: bool) -> bool:
+def _starts_another(question: _TypedQuestion, line: TypedLine, leads: Meaning | None) -> bool:
     """Whether a line of text starts a new question, while the one above has no choices or answer yet."""
     if not question.text:
         return False

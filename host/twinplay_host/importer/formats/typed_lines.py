@@ -42,9 +42,10 @@ _BOLD = re.compile(r"\*\*([^*]+)\*\*(.*)")
 _NAMED_FIELD = re.compile(
     r"[^\w(\[]{0,6}(?P<name>[^\W\d][\w .#()/]{0,28}?)[*_\]]* ?(?:[:=]|->|[-–] )[-*_]* ?(?P<value>.*)"
 )
-# These two are matched against plain text.
+# These are matched against plain text.
 _NUMBERED_QUESTION = re.compile(rf"{vocabulary.any_of('question')}\.? ?(?:no\.? ?|#)?(\d{{1,5}})\b[-–.): ]*")
-_UNPUNCTUATED_ANSWER = re.compile(rf"{_ANSWER}(?: is:? |[.)] ?(?=\S)| (?=\(?\w\)?\.?$))|the correct option is:? ")
+_UNPUNCTUATED_ANSWER = re.compile(rf"[#@]?{_ANSWER}(?: is:? |[.)] ?(?=\S)| (?=\(?\w\)?\.?$))|the correct option is:? ")
+_FIELD_ALONE = re.compile(rf"[#@]{vocabulary.any_of('question', 'choice', 'answer')}")
 _ANSWER_IN_LINE = re.compile(rf"(?<=[?.:)\w]) +[(\[]?(?={_ANSWER} ?[:=])|(?<=\?) +(?=[ar]:)")
 _WIDE_GAP = re.compile(r"(?<=\S)(?:\t|  )\s*+(?=\*?\(?[B-Fb-f][.)]\s)")
 
@@ -113,6 +114,8 @@ def _classified(line: TypedLine) -> TypedLine:
         heading = heading_of(named["name"])
         is_aside = heading.meaning in (Meaning.HINT, Meaning.PICTURE)
         line.meaning, line.value = Meaning.IDLE if is_aside else heading.meaning, unquoted(named["value"])
+    elif _FIELD_ALONE.fullmatch(bare):
+        line.meaning = heading_of(bare.lstrip("#@")).meaning
     elif answer := _UNPUNCTUATED_ANSWER.match(bare):
         line.meaning, line.value = Meaning.ANSWER, text[answer.end() :]
     elif round_title(text) or (title_signs and not line.asks and not NUMBERING.match(text)):

@@ -202,4 +202,4 @@ def _question_among(columns: list[ColumnSample]) -> ColumnSample | None:
     fronts = having(texts, Meaning.FRONT) or having(texts, Meaning.WORD, Meaning.SUBJECT)
     varied = [column for column in texts if not column.repeats]
     sentences = [column for column in varied if column.mean_words >= 3 and len(varied) > 2]
-    return next(iter(fronts or having(columns, Meaning.QUESTION) or sentences or varied), None)
+    return next(iter(fronts or having(columns, Meaning.QUESTION, Meaning.FRONT) or sentences or varied), None)
