@@ -203,7 +203,18 @@ SHAPES = {
         "<quiz>",
         "</quiz>",
     ),
+    "XML flags by any name": marked(
+        '<answer result="true">{}</answer>',
+        '<answer result="false">{}</answer>',
+        "<question><text>{q}</text>",
+        "</question>",
+        "<quiz>",
+        "</quiz>",
+    ),
     # Typed
+    "a title with no gap": text("{q}\n" + LETTERED + "Answer: {k}", "Animals\n"),
+    "fields after a hash": text("#QUESTION\n{q}\n#OPTIONS\n" + LETTERED + "#ANSWER {k}"),
+    "a wrapped question": text("{q}\n{A}\n{B}\n{C}\n{D}\n").replace("shape has", "shape\nhas"),
     "numbered": text("{n}. {q}\n" + LETTERED + "Answer: {k}\n", "Class 4 quiz\n\n"),
     "no gaps": text("Q{n}. {q}\n" + LETTERED + "Ans. ({k})"),
     "Q and A around choices": text("Q: {q}\nA: {a}\nB: {b}\nC: {c}\nD: {d}\nCorrect: {K}\n"),
@@ -264,6 +275,10 @@ PLAIN = {
         "id{n}\tBasic\t<div>{q}</div>\t<b>{t}</b>&nbsp;[sound:x.mp3]\tfarm",
         "#separator:tab\n#html:true\n#guid column:1\n#notetype column:2\n#tags column:5\n",
     ),
+    "in brackets": text("{n}. {q} ({t})"),
+    "a separator of its own": text("{q}\t{t}", between="###"),
+    "every spelling": text("{q}\t{t} / the {t}"),
+    "alternating elements": text("<question>{q}</question><answer>{t}</answer>", "<quiz>", "</quiz>"),
     "a dictionary": items('"{q}": "{t}"', "{", "}"),
     "accepted spellings": items('{"question": "{q}", "answer": ["{t}"]}'),
     "cards": items('{"front": "{q}", "back": "{t}"}', '{"cards": [', "]}"),
@@ -296,6 +311,8 @@ def test_questions_with_an_answer_alone(read, shape):
 
 UNSETTLED = {
     "no key": (text("{q},{t},{x},{y},{z}"), "nothing says which answer is true"),
+    "an id that is headed Key": (text("{n},{q},{a},{b},{c},{d}", "Key,Question,A,B,C,D\n"), "nothing says which"),
+    "wrong answers with no headings": (text("{q},{t},{x},{y}", "Question,Answer\n"), "nothing says which"),
     "no key in JSON": (items('{"question": "{q}", "answers": ' + LIST + "}"), "nothing says which answer is true"),
     "no key in a dictionary": (items('"{q}": ' + LIST, "{", "}"), "nothing says which answer is true"),
     "no key typed": (text("{q}\n" + LETTERED), "nothing says which answer is true"),

@@ -198,3 +198,13 @@ def test_every_row_is_used_or_reported(tmp_path_factory, rows):
     deck = read_deck(path)
     used = [int(question.text[4:-1]) for question in deck.questions]
     assert sorted(used + [skip.line for skip in deck.skipped]) == list(range(2, len(rows) + 3)) or deck.doubt
+
+
+def test_one_broken_row_does_not_decide_how_a_lists_keys_count(read):
+    items = [{"question": f"Row {n}?", "options": ["Ant", "Bee", "Cat", "Dog"], "answer": 1 + n % 3} for n in range(6)]
+    assert read(json.dumps([*items, {"question": "Broken?", "options": ["Ant"], "answer": 1}])).doubt
+
+
+def test_a_second_table_beside_the_first_lends_it_no_answer(read):
+    deck = read("Question,Answer,Question,Answer\nDo owls fly?,Yes,Do cows fly?,No\nDo hens lay?,,Do eels walk?,No")
+    assert (deck.answers, list(deck.skipped)) == (["Yes"], [3]) and "not used: 'Question'" in deck.notes[0]

@@ -156,3 +156,23 @@ def test_every_visible_sheet_is_read(read, workbook):
 def test_a_row_whose_choices_read_like_labels_is_no_header(read):
     deck = read("Question,Answer,Wrong\nA query is a,Question,Answer\nQuestion?,Answer,Wrong\nSky?,Blue,Red")
     assert deck.answers == ["Question", "Answer", "Blue"]
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "1. Owls can fly. True\n2. Cows can fly. False",
+        "Owls can fly. (T)\nCows can fly. (F)",
+        json.dumps(
+            [
+                {
+                    "question": text,
+                    "answers": [{"answer": str(each), "isCorrect": each == truth} for each in (True, False)],
+                }
+                for text, truth in (("Owls can fly.", True), ("Cows can fly.", False))
+            ]
+        ),
+    ],
+)
+def test_statements_however_they_are_keyed(read, content):
+    assert (read(content).texts, read(content).answers) == (["Owls can fly.", "Cows can fly."], ["True", "False"])

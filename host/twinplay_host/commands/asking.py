@@ -17,7 +17,7 @@ def can_ask() -> bool:
 
 
 def deck_options(deck: Path | None, columns: str, as_typed: bool | None) -> ReadingOptions:
-    """For a command that takes --deck. Where nobody can be asked, a doubt is left for the deck's installer to report."""
+    """For a command that takes --deck. Where nobody can be asked, a doubt is reported when it is installed."""
     options = ReadingOptions(columns, as_typed)
     if deck is None and options != ReadingOptions():
         raise BadInput("--columns, --as-typed and --decode say how to read --deck FILE, which is not given")

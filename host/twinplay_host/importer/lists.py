@@ -173,7 +173,11 @@ def list_separator(texts: Sequence[str]) -> str | None:
     """What parts the items, if these cells hold lists. It is "" where they have brackets or letters instead."""
     if texts and sum(len(split_list(text, "")) > 1 for text in texts) * 4 >= len(texts):
         return ""
-    return next((each for each in _SEPARATORS if sum(each in text.strip() for text in texts) > len(texts) * 0.6), None)
+    for separator in _SEPARATORS:
+        enough = 0.15 if "|" in separator else 0.6  # a bar has hardly any other use
+        if sum(separator in text.strip() for text in texts) > len(texts) * enough:
+            return separator
+    return None
 
 
 def split_list(text: str, separator: str) -> list[Cell]:

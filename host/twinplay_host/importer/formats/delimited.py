@@ -86,7 +86,7 @@ def unwrapped(text: str) -> str:
     ):
         return _QUOTED_ROW.sub(lambda row: row[1].replace('""', '"'), text)
     if len(lines) == 1:  # Quizlet can put every card on one line
-        for ending in (";;", "||", ";", "|"):
+        for ending in (";;", "||", "###", "##", "%%", "//", ";", "|"):
             cards = [card for card in text.strip().split(ending) if card]
             if len(cards) > 2 and any(all(each in card for card in cards) for each in ("\t", ",", " - ")):
                 return "\n".join(cards)

@@ -121,10 +121,10 @@ def _read_as_text(sheet: SourceTable, source: SourceFile) -> SourceTable:
         for text in gap + cell.text.split("\n"):
             lines.append(replace(cell, text=text))
             origins.append(row.line)
-    text = "\n".join(line.text for line in lines).encode(errors="replace")
+    data = "\n".join(line.text for line in lines).encode(errors="replace")
     options = replace(source.options, encoding="utf-8")
     rows_left = source.rows_left + len(sheet.rows)
-    [table] = _read_text(SourceFile(text, options, source.is_word_list, rows_left, "", dict(enumerate(lines, 1))))
+    [table] = _read_text(SourceFile(data, options, source.is_word_list, rows_left, "", dict(enumerate(lines, 1))))
     for row in table.rows:
         row.line = origins[min(row.line, len(origins)) - 1]
     return replace(table, name=sheet.name)

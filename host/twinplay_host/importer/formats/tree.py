@@ -95,8 +95,8 @@ def _filed_items(node: Fields, inherited: Fields) -> Iterator[tuple[Any, Fields]
     shapes = [set(child) for child in islice(children.values(), 2) if isinstance(child, dict)]
     are_alike = len(shapes) == 2 and bool(shapes[0] & shapes[1])
     for name, child in children.items():
-        is_one = isinstance(child, dict) and not _holds_items(child) and not _side_by_side(child)
-        if is_one and (are_alike or _is_question(child)):
+        is_one = isinstance(child, dict) and (are_alike or _is_question(child)) and not _side_by_side(child)
+        if is_one and not _holds_items(child):
             yield child, inherited | {"": name}
         elif isinstance(child, dict | list) and not _asks(name):
             is_group = len(children) > 1 and heading_of(name).meaning is not Meaning.QUESTION

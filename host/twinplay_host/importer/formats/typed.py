@@ -289,7 +289,8 @@ def _starts_another(question: _TypedQuestion, line: TypedLine, leads: Meaning | 
         return not question.is_named and (line.asks or not question.text[-1].endswith((":", "?")))
     if question.number is not None or question.is_named:
         return not leads and (line.is_after_gap or has_asked)
-    return line.is_after_gap or (has_asked and line.asks)
+    is_title = len(question.text) == 1 and question.text[0].count(" ") < 3 and question.text[0][-1].isalnum()
+    return line.is_after_gap or (line.asks and (has_asked or (is_title and line.text[0].isupper())))
 
 
 def _styles_of(choice: TypedLine, styled: Cell | None) -> list[str]:

@@ -103,7 +103,7 @@ def _opens_next(lines: list[TypedLine], index: int, pattern: re.Pattern[str]) ->
     if not (line.asks or line.is_after_gap or line.text.endswith(":")) or index + 1 == len(lines):
         return False
     after = pattern.fullmatch(lines[index + 1].text)
-    return bool(after) and _position(after) == 0 and (line.asks or pattern is not _BULLETED)
+    return after is not None and _position(after) == 0 and (line.asks or pattern is not _BULLETED)
 
 
 def _are_choices(lines: list[TypedLine], run: dict[int, re.Match[str]]) -> bool:
@@ -116,6 +116,6 @@ def _are_choices(lines: list[TypedLine], run: dict[int, re.Match[str]]) -> bool:
     ):
         return False
     is_asked = before.meaning in (Meaning.QUESTION, Meaning.CHOICE) or before.text.endswith(("?", ":", "_", "..."))
-    is_keyed = any(line.meaning is Meaning.ANSWER and line.value or len(line.text) == 1 for line in after)
+    is_keyed = any((line.meaning is Meaning.ANSWER and line.value) or len(line.text) == 1 for line in after)
     is_starred = any(match["star"] or match["value"].endswith("*") for match in run.values())
     return is_asked or is_keyed or is_starred or (run[min(run)].re is not _NUMBERED and len(run) < 8)

@@ -36,6 +36,8 @@ _FIELDS = (Meaning.QUESTION, Meaning.ANSWER, Meaning.CHOICE, Meaning.WRONG, Mean
 _ASIDES = (Meaning.DIFFICULTY, Meaning.IDLE, Meaning.HINT, Meaning.PICTURE)
 _ANSWER = rf"(?:the )?(?:{vocabulary.any_of('correct')} )?{vocabulary.any_of('answer')}"
 
+_TRUTH = vocabulary.any_of("true_false")
+
 _RULE = re.compile(r"```.*|[-=_*~#]{3,}|//.*|(?i:(?:view|show|reveal) answer)|</?(?:details|summary)>.*")
 _TITLE_SIGNS = re.compile(r"#{1,6} |(?i:(?:quiz )?title:)")
 _BOLD = re.compile(r"\*\*([^*]+)\*\*(.*)")
@@ -47,6 +49,7 @@ _NUMBERED_QUESTION = re.compile(rf"{vocabulary.any_of('question')}\.? ?(?:no\.? 
 _UNPUNCTUATED_ANSWER = re.compile(rf"[#@]?{_ANSWER}(?: is:? |[.)] ?(?=\S)| (?=\(?\w\)?\.?$))|the correct option is:? ")
 _FIELD_ALONE = re.compile(rf"[#@]{vocabulary.any_of('question', 'choice', 'answer')}")
 _ANSWER_IN_LINE = re.compile(rf"(?<=[?.:)\w]) +[(\[]?(?={_ANSWER} ?[:=])|(?<=\?) +(?=[ar]:)")
+_TRUTH_AT_END = re.compile(rf"(?!\W*[a-h][.)] |[-*·]).{{8,}}?(?:\.(?= +{_TRUTH}$)|(?= +[(\[](?:{_TRUTH}|t|f)[)\]]$))")
 _WIDE_GAP = re.compile(r"(?<=\S)(?:\t|  )\s*+(?=\*?\(?[B-Fb-f][.)]\s)")
 
 
@@ -76,6 +79,8 @@ def _unfolded(written: list[str]) -> Iterator[tuple[int, str]]:
         if (found := _ANSWER_IN_LINE.search(plain(text))) and not _is_field_name(text[: found.start()]):
             text, answer = text[: found.start()], text[found.end() :]
             answer = answer[:-1] if found[0][-1] in "([" else answer
+        elif found := _TRUTH_AT_END.match(plain(text)):
+            text, answer = text[: found.end()], f"Answer: {text[found.end() :].strip(' ([])')}"
         following = next((each.strip() for each in written[number : number + 2] if each.strip()), "")
         parts = [tidy(part) for part in _WIDE_GAP.split(line)] if not answer else []
         if len(parts) < 2 or split_at_letters(parts[0]):
@@ -87,7 +92,7 @@ def _unfolded(written: list[str]) -> Iterator[tuple[int, str]]:
 
 def _is_field_name(text: str) -> bool:
     """As "Correct" is, before "answer:"."""
-    return heading_of(text).meaning is not Meaning.UNKNOWN or not any(map(str.isalpha, text)) and "=" not in text
+    return heading_of(text).meaning is not Meaning.UNKNOWN or (not any(map(str.isalpha, text)) and "=" not in text)
 
 
 def _choices_in_line(text: str, first: str, following: str) -> list[str]:

@@ -19,7 +19,8 @@ _PLAIN_WORDS = words("how_many", "pointing", "joining", "ordinal", "last") | _IN
 _TELLING_WORDS = words("how_many", "whole", "ordinal", "last") | _INDEX_OF_LABEL.keys()
 _ALONE = re.compile(rf"(?:les )?{any_of('of_two')}(?: one)?|all(?: three| four| 3| 4)?|tod[ao]s")
 _WITH_A_NOUN = re.compile(
-    rf"{any_of('how_many', 'whole')}(?: of)?(?: the)?(?: (?:above|these|those)\b|(?: \w+){{1,3}} {any_of('upward')}(?: here)?$)"
+    rf"{any_of('how_many', 'whole')}(?: of)?(?: the)?"
+    rf"(?: (?:above|these|those)\b|(?: \w+){{1,3}} {any_of('upward')}(?: here)?$)"
 )
 _LIST_OF_NUMBERS = re.compile(r"[\d\W]+")
 

@@ -19,7 +19,8 @@ _LONGEST_STARRED = 300
 _RIGHT = rf"{vocabulary.any_of('right_mark')}(?: \w+)?"
 _STARRED = re.compile(
     rf"\*\*(?P<bold>[^*]+)\*\*|(?:[*✓✔✅☑★]|\[[x*]\]|\((?:[x*]|{_RIGHT})\)) ?(?P<after>.+)"
-    rf"|(?P<before>.+?) ?(?:\*+|[✓✔✅☑★]|(?<= )[(\[](?:{_RIGHT}|[x*✓✔])[)\]]|(?:<-+|<=+|←) ?(?:{_RIGHT})?| [-–] correct)",
+    rf"|(?P<before>.+?) ?(?:\*+|[✓✔✅☑★]|(?<= )[(\[](?:{_RIGHT}|[x*✓✔])[)\]]"
+    rf"|(?:<-+|<=+|←) ?(?:{_RIGHT})?| [-–] correct)",
     re.IGNORECASE,
 )
 _CROSSED = re.compile(rf"^(?:[✗✘❌]|\[ ?\]) ?| ?(?:[✗✘❌]|\({vocabulary.any_of('wrong_mark')}\))$", re.IGNORECASE)

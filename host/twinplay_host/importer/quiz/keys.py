@@ -18,6 +18,8 @@ Readings = dict[KeyStyle, int]
 
 NUMBERS = (KeyStyle.FROM_0, KeyStyle.FROM_1)
 
+_ROWS_TO_A_SLIP = 15
+
 # These are matched against plain text.
 _WORD = rf"(?:(?:the )?{vocabulary.any_of('choice', 'answer', 'number')}[ _]?)?"
 _LABEL = re.compile(rf"""{_WORD}[(\['"]?([a-z]|[0-9]{{1,2}})(?:[.,]0+)?(?:e\+0+)?[)\]'"]?[.:,]?""")
@@ -189,19 +191,20 @@ def _numbering(drafts: Sequence[Draft], readings: Sequence[Readings]) -> KeyOutc
     numbered = [
         (draft, each)
         for draft, each in zip(drafts, readings, strict=True)
-        if _kinds(each) == {KeyStyle.FROM_1} and draft.key_style not in NUMBERS
+        if _kinds(each) == {KeyStyle.FROM_1} and draft.key_style not in NUMBERS and len(draft.choices) > 1
     ]
     if not numbered:
         return KeyOutcome()
     only = Counter(next(iter(each)) for _, each in numbered if len(each) == 1)  # a 0, or a last choice's number
     explained = Counter(style for draft, each in numbered for style, index in each.items() if _explains(draft, index))
     suggested = {draft.first_number for draft, _ in numbered}
-    for style, other in (NUMBERS, NUMBERS[::-1]):
-        # A key or two of the other kind are slips, and only their rows are lost. So may a lone 0 be, among many.
-        is_lone_zero = style is KeyStyle.FROM_0 and only[style] * 20 < len(numbered) and suggested == {1}
-        if only[style] and not is_lone_zero and (not only[other] or only[other] <= (only[style] + 17) // 20):
-            return KeyOutcome(numbering=style)
-        if not only and explained[style] >= 2 + 5 * explained[other]:
+    for first, (style, other) in enumerate((NUMBERS, NUMBERS[::-1])):
+        # A rare key is likelier a slip than a proof, unless the labels count as it does. Only its row is then lost.
+        is_rare = only[style] * _ROWS_TO_A_SLIP < len(numbered) and suggested != {first} and (first or suggested == {1})
+        outnumbers = not only[other] or (only[style] > 2 and only[other] <= max(1, only[style] / _ROWS_TO_A_SLIP))
+        is_explained = explained[style] >= 2 + 5 * explained[other]
+        is_belied = explained[other] >= 2 + 5 * explained[style]
+        if (only[style] and outnumbers and not is_rare and not is_belied) or (is_explained and not only):
             return KeyOutcome(numbering=style)
     if not only and suggested in ({0}, {1}):
         return KeyOutcome(numbering=NUMBERS[1 in suggested])

@@ -99,7 +99,8 @@ def by_marks(survey: TableSurvey) -> Iterator[Proposal]:
         for mark in marks_in_use(survey, layout):
             marked = replace(layout, marked=mark)
             spots = Counter(draft.marked[0] for draft in survey.trial(marked).drafts if draft.marked)
-            is_columns_style = mark not in (FLAG, STAR) and len(spots) == 1 and spots.total() > 1
+            is_style = mark not in (FLAG, STAR) and not survey.table.has_named_fields
+            is_columns_style = is_style and len(spots) == 1 and spots.total() > 1
             is_beside_keys = mark == STAR and survey.answer_groups and len(survey.rows) < 3
             yield Proposal(marked, Evidence.GUESS if is_columns_style or is_beside_keys else Evidence.MARK)
 
@@ -184,7 +185,11 @@ def by_pairs(survey: TableSurvey) -> Iterator[Proposal]:
     headed = survey.answer_groups or [[column] for column in subjects]
     for group in headed or [[column] for column in likely]:
         answer = group[0]
-        beside = [column for column in likely if column not in group and column.meaning is Meaning.UNKNOWN]
+        unknown = having(survey.free, Meaning.UNKNOWN)
+        beside = [
+            each for each in unknown if each.index > answer.index and not (each.is_numeric or each.explains(answer))
+        ]
+        beside += [each for each in unknown if each in likely and each not in (answer, *beside)]
         if headed:
             is_sure = len(beside) < 2 or not question.is_asking  # or they may be its wrong answers
         else:

@@ -10,6 +10,7 @@ from pathlib import Path
 from twinplay.content import deck
 from twinplay.content.deck import Question
 from twinplay_host.importer import header_rows
+from twinplay_host.importer.columns import having
 from twinplay_host.importer.findings import Doubt, Fault, Flaw, Noted, Remark, Skip, Suggestion, Unclear
 from twinplay_host.importer.formats.registry import read_tables
 from twinplay_host.importer.formats.source import open_source
@@ -168,7 +169,8 @@ def _remarks_on_layout(each: QuizTable) -> Iterator[Remark]:
         yield Remark(Noted.LAYOUT, str(layout))
     if layout.marked not in ("", FLAG, FIRST):
         yield Remark(Noted.MARK, layout.marked)
-    unused = [column for column in each.survey.free if column.index not in layout.used and not column.is_serial]
+    telling = each.survey.free + having(columns, Meaning.QUESTION)
+    unused = [column for column in telling if column.index not in layout.used and not column.is_serial]
     if unused:
         yield Remark(Noted.UNUSED_COLUMNS, items=[column.name or column_letter(column.index) for column in unused])
 

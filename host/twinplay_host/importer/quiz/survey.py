@@ -47,7 +47,10 @@ class TableSurvey:
         self.columns = columns_of(table.headings, self.rows)
         _reconsider_headings(self.columns)
         self.question = _question_among(self.columns)
-        self.others = [column for column in self.columns if column is not self.question]
+        # A second column with the question's heading starts a second table, beside the first.
+        asking = having(self.columns, Meaning.QUESTION)
+        end = next((each.index for each in asking[1:] if each.name == asking[0].name and each.is_asking), None)
+        self.others = [column for column in self.columns[:end] if column is not self.question]
         self._trials: dict[ColumnLayout, Trial] = {}
 
     def layout(self, **roles: Sequence[ColumnSample]) -> ColumnLayout:
@@ -90,13 +93,13 @@ class TableSurvey:
     def _are_choices(self, group: list[ColumnSample], has_other_key: bool) -> bool:
         """Whether what is headed "answers" holds the choices, rather than the ways to spell the true one."""
         first = group[0]
-        if "correct" in first.heading.senses or all(column.is_ticks for column in group[:3]):
+        if "correct" in first.heading.senses:
             return False
         are_marked = len({cell.marks for column in group for cell in column.cells}) > 1
         if len(group) > 1:
             return group[1].is_mostly_filled and (has_other_key or first.heading.is_plural or are_marked)
         is_list = first.list_separator is not None or len(self._spanned(group)) > 2
-        return is_list and (has_other_key and first.heading.is_plural or first.list_separator in ("", "\n", "|"))
+        return is_list and ((has_other_key and first.heading.is_plural) or first.list_separator in ("", "\n", "|"))
 
     def _spanned(self, headed: list[ColumnSample]) -> list[ColumnSample]:
         """A plural heading, or a last "Wrong 2", also covers the columns with no heading that follow it."""
@@ -118,8 +121,11 @@ class TableSurvey:
         answers = having(rest, Meaning.ANSWER)
         shortest = min(answers, key=lambda column: column.mean_words, default=None)
         answers = [column for column in answers if shortest and not column.explains(shortest)]
-        # "Key" may as well number the rows.
-        weaker = [column for column in having(rest, Meaning.BACK) if not (column.is_serial and len(column.filled) > 3)]
+        # "Key" may as well number the rows, or stand before them as an id.
+        weaker = [column for column in having(rest, Meaning.BACK) if not column.is_serial]
+        weaker = [
+            each for each in weaker if not (each.is_numeric and self.question and each.index < self.question.index)
+        ]
         return _by_stem(answers) or _by_stem(weaker)[:1]
 
     @cached_property

@@ -16,6 +16,7 @@ _ANSWER_LABEL = re.compile(rf"(?:{vocabulary.any_of('answer')} ?[:.=]|[ar]:) *(?
 _BRACKETED_END = re.compile(r"(?P<answer>.*\S) +(?P<open>[(\[])(?P<aside>[^()\[\]]+)[)\]]\.?")
 _ACCEPT = re.compile(rf"(?P<answer>.*?\S) ?[-–—,;.] (?P<aside>(?:\w+ ){{0,2}}{vocabulary.any_of('accept')} .+)", re.I)
 _BETWEEN_SPELLINGS = re.compile(r"(?<=[^\s:/]) ?(?://|\|+) ?(?=\S)")
+_BETWEEN_FORMS = re.compile(" ?[/;,] ?")
 _LONGEST_TRIMMED = 1000
 
 
@@ -49,6 +50,7 @@ def trim_answers(drafts: Sequence[Draft]) -> list[Remark]:
     bare = [draft for draft in drafts if draft.is_bare and 0 < len(draft.answer) < _LONGEST_TRIMMED]
     has_labels = sum(bool(_ANSWER_LABEL.match(draft.answer)) for draft in bare) * 2 > len(bare)
     has_spellings = any(_has_like_spellings(draft.answer) for draft in bare)
+    has_brackets = all(draft.answer[0] + draft.answer[-1] in ("()", "[]") and "," not in draft.answer for draft in bare)
     trimmed = []
     for draft in bare:
         answer, written = draft.answer, draft.answer
@@ -56,8 +58,10 @@ def trim_answers(drafts: Sequence[Draft]) -> list[Remark]:
             answer = answer[len(draft.text) :].lstrip(" -–:") or answer
         if has_labels and (label := _ANSWER_LABEL.match(answer)):
             answer = answer[label.end() :]
-        if has_spellings:
-            answer, *spellings = _BETWEEN_SPELLINGS.split(answer)
+        if has_brackets and len(bare) > 1:
+            answer = answer[1:-1].strip()
+        if has_spellings or _repeats_itself(answer):
+            answer, *spellings = (_BETWEEN_SPELLINGS if has_spellings else _BETWEEN_FORMS).split(answer)
             draft.also_true = [*draft.also_true, *spellings]
         if aside := _aside_in(answer):
             answer, draft.also_true = aside["answer"], [*draft.also_true, aside["aside"]]
@@ -71,6 +75,12 @@ def _has_like_spellings(answer: str) -> bool:
     """As "Mars//mars" has, and "a || b" has not."""
     parts = _BETWEEN_SPELLINGS.split(answer) if "/" in answer or "|" in answer else []
     return len(parts) > 1 and all(re.search(r"\w\w", plain(part)) for part in parts)
+
+
+def _repeats_itself(answer: str) -> bool:
+    """As "Lion / lion / the lion" does, and "AC/DC" does not."""
+    first, *others = _BETWEEN_FORMS.split(plain(answer))
+    return len(first) > 2 and first[0].isalpha() and any(other.removeprefix("the ") == first for other in others)
 
 
 def _aside_in(answer: str) -> re.Match[str] | None:

@@ -33,7 +33,7 @@ class WordEntry:
 def with_named_lines_paired(table: SourceTable) -> SourceTable:
     """Lines of "Word: otter" and "Hint: swims" become a row each."""
     meanings = [heading_of(row.cell(0).text).meaning if len(row.cells) == 2 else None for row in table.rows]
-    if meanings[:1] != [Meaning.WORD] or meanings.count(Meaning.WORD) < 2 or not table.separator:
+    if meanings[:1] != [Meaning.WORD] or meanings.count(Meaning.WORD) < 2 or table.separator not in PAIR_SEPARATORS:
         return table
     rows = []
     for row, meaning in zip(table.rows, meanings, strict=True):

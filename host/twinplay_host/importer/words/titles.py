@@ -44,6 +44,8 @@ def _is_header(rows: list[SourceRow], index: int) -> bool:
     if len(filled) == 1:  # over a wider header, "Spellings" is a title
         is_alone = not any(len(row.filled) > 1 for row in below)
         return is_alone and meanings == [Meaning.WORD] and not heading_of(filled[0]).label and filled[0] != "term"
+    if filled[0].istitle() and meanings[0] is Meaning.WORD and len(filled) > 2:  # over columns to fill in
+        return True
     if len(below[0].cells) == 1 or any(row.filled[:1] == filled[:1] for row in below):  # as lines that start "Word:"
         return False
     if Meaning.WORD in meanings and not re.search(_NUMBERED_PERIOD, plain(" ".join(filled))):
@@ -86,6 +88,9 @@ class _TitleFinder:
         self._are_bold = sum("bold" in row.cells[-1].marks for row in rows) > half
         self._do_capitals_open = len(self._openers) > 1 and all(self._firsts[at][0].isupper() for at in self._openers)
 
+        phrases = {at for at, text in enumerate(self._firsts) if " " in BULLET.sub("", text)}
+        self._do_phrases_open = self._do_capitals_open and self._openers <= phrases and len(phrases) < half
+
     def is_title(self, index: int) -> bool:
         row, text = self._rows[index], self._firsts[index]
         after = self._firsts[index + 1] if index + 1 < len(self._rows) else ""
@@ -110,6 +115,8 @@ class _TitleFinder:
         text = self._firsts[index]
         is_apart = index == 0 and 1 in self._openers
         if is_apart and (" " in text or not text.islower()):
+            return True
+        if self._do_phrases_open and index in self._openers:
             return True
         if not (self._are_small and text[0].isupper()):
             return False
