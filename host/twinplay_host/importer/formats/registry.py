@@ -98,7 +98,7 @@ def read_tables(source: SourceFile) -> tuple[list[SourceTable], list[Remark]]:
         tables = [_read_as_text(sheet, source) for sheet in sheets if sheet.rows and not sheet.is_hidden]
     else:
         tables = _read_text(source)
-        if not source.encoding.lower().startswith("utf") and not source.data.isascii():
+        if source.encoding:
             remarks.append(Remark(Noted.ENCODING, source.encoding))
     if not tables:
         raise Refusal(Refuse.EMPTY)

@@ -26,7 +26,7 @@ class SourceFile:
     options: ReadingOptions
     is_word_list: bool
     rows_left: int
-    encoding: str = ""  # known once the text has been asked for
+    encoding: str = ""  # once the text has been asked for, if that is in an old code page
     styled_lines: dict[int, Cell] = field(default_factory=dict)  # by line, where the text came from a document
 
     @cached_property
@@ -54,8 +54,9 @@ class SourceFile:
         )
         if not encoding:
             raise Refusal(Refuse.BINARY)
-        self.encoding = encoding
+        self.encoding = "" if encoding.lower().startswith("utf") or self.data.isascii() else encoding
         text = re.sub("\r\r\n|\r\n?", "\n", self.data.decode(encoding, "replace"))
+        self.data = b""  # so that a large file is not held twice
         text = text.replace("\ufeff", "").replace("\0", "").rstrip("\x1a")
         text = re.sub(r"\A(\s*+)```\w*+|```\s*+\Z", r"\1", text) if "```" in text else text
         if not text.strip():

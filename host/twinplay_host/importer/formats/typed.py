@@ -13,7 +13,17 @@ from twinplay_host.importer.formats.typed_choices import LETTERED, find_choices
 from twinplay_host.importer.formats.typed_lines import TypedLine, find_initials, typed_lines
 from twinplay_host.importer.headings import Meaning, heading_of, round_title
 from twinplay_host.importer.lists import list_separator, split_list
-from twinplay_host.importer.table import EMPTY, STAR, Cell, KeyStyle, Record, SourceTable, question_record, table_of
+from twinplay_host.importer.table import (
+    EMPTY,
+    STAR,
+    UNMARKED,
+    Cell,
+    KeyStyle,
+    Record,
+    SourceTable,
+    question_record,
+    table_of,
+)
 from twinplay_host.importer.text import NUMBERING, tidy
 
 _LINES_LOOKED_AT = 1000
@@ -157,9 +167,8 @@ class _QuestionGatherer:
         question = self._open if self._open and (position or not self._open.choices) else self._start(line, "")
         marks = _styles_of(line, self._source.styled_lines.get(line.number)) if self._source.styled_lines else []
         question.choices += [EMPTY] * (position + 1 - len(question.choices))
-        question.choices[position] = Cell(
-            line.value, frozenset([*marks, STAR] if line.is_starred else marks), line.label
-        )
+        marks += [STAR] if line.is_starred else []
+        question.choices[position] = Cell(line.value, frozenset(marks) if marks else UNMARKED, line.label)
         self._open_field = Meaning.UNKNOWN
 
     def _add_field(self, line: TypedLine, leads: Meaning | None) -> None:

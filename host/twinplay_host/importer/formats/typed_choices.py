@@ -30,7 +30,7 @@ def find_choices(lines: list[TypedLine]) -> None:
     """A file sets out its choices in one way. Of two that are as common, the other lists statements in a question."""
     top = lines[:_LINES_LOOKED_AT]
     pattern = max((LETTERED, _BULLETED, _ROMAN, _NUMBERED), key=lambda each: len(list(_runs(top, each))))
-    for run in list(_runs(lines, pattern)):
+    for run in _runs(lines, pattern):
         if lines[min(run) - 1].meaning is Meaning.GROUP:  # then it was no title, but their question
             lines[min(run) - 1].meaning = Meaning.UNKNOWN
         signs = [lines[index].text[0] for index in run]
@@ -115,7 +115,7 @@ def _are_choices(lines: list[TypedLine], run: dict[int, re.Match[str]]) -> bool:
         or sum(lines[index].asks for index in run) * 2 >= len(run)
     ):
         return False
-    is_asked = before.meaning in (Meaning.QUESTION, Meaning.CHOICE) or before.text.endswith(("?", ":", "_", "..."))
+    is_asked = before.meaning is Meaning.QUESTION or before.text.endswith(("?", ":", "_", "..."))
     is_keyed = any((line.meaning is Meaning.ANSWER and line.value) or len(line.text) == 1 for line in after)
     is_starred = any(match["star"] or match["value"].endswith("*") for match in run.values())
     return is_asked or is_keyed or is_starred or (run[min(run)].re is not _NUMBERED and len(run) < 8)
