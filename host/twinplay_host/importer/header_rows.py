@@ -83,7 +83,8 @@ def with_header(table: SourceTable) -> SourceTable:
         turned = zip_longest(*(row.cells for row in rows), fillvalue=EMPTY)
         rows, index = [SourceRow(number, list(cells)) for number, cells in enumerate(turned, 1)], 0
     if index is None:
-        usual = Counter(len(row.filled) for row in rows).most_common(1)[0][0]
+        widths = Counter(len(row.filled) for row in rows)
+        usual = max(widths, key=lambda width: (widths[width], width))
         index = next((at for at, row in enumerate(rows[:10]) if len(row.filled) >= usual or _has_question(row)), 0)
         if not _is_unlike_the_rest(rows[index], rows[index + 1 :]):
             titles = [" ".join(row.filled) for row in rows[:index]]

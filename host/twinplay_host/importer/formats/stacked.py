@@ -6,6 +6,7 @@ from itertools import pairwise
 
 from twinplay_host.importer.formats.source import SourceFile
 from twinplay_host.importer.table import Cell, SourceRow, SourceTable
+from twinplay_host.importer.vocabulary import mentions
 
 _LONGEST_STACK = 12
 _RULE = re.compile(r"[-=_*~#]{3,}")
@@ -57,7 +58,8 @@ def _question_starts(texts: list[str]) -> list[int]:
         return []
     # If the last question seems short, the lines above the first belong to it: each has a field before its question.
     short = (anchors[-1] - len(texts)) % step
-    shift = short if anchors is asking and short <= anchors[0] else 0
+    has_field_before = anchors is asking and short <= anchors[0] and not mentions(texts[anchors[0] - 1], "quiz_title")
+    shift = short if has_field_before else 0
     bounds = [anchors[0] - shift, *(anchor - shift for anchor in anchors[1:]), len(texts)]
     starts = list(range(bounds[0] % step, bounds[0], step)) if anchors is after_keys else []
     for start, end in pairwise(bounds):  # a question that does not ask still keeps the step

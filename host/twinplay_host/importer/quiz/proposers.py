@@ -81,7 +81,7 @@ def _overlap(one: str, other: str) -> bool:
 
 def marks_in_use(survey: TableSurvey, layout: ColumnLayout) -> list[str]:
     """Those that single out one choice in most rows, or in most of the rows that have no key."""
-    styles = {mark for column in layout.choices for cell in survey.columns[column].cells for mark in cell.marks}
+    styles = {mark for row in survey.rows for column in layout.choices for mark in row.cell(column).marks}
     found = []
     for mark in sorted(styles | {STAR}, key=lambda mark: (mark not in (FLAG, STAR), mark)):
         offered = [draft for draft in survey.trial(replace(layout, marked=mark)).drafts if draft.choices]
@@ -185,25 +185,31 @@ def by_pairs(survey: TableSurvey) -> Iterator[Proposal]:
     headed = survey.answer_groups or [[column] for column in subjects]
     for group in headed or [[column] for column in likely]:
         answer = group[0]
-        unknown = having(survey.free, Meaning.UNKNOWN)
-        beside = [
-            each for each in unknown if each.index > answer.index and not (each.is_numeric or each.explains(answer))
-        ]
-        beside += [each for each in unknown if each in likely and each not in (answer, *beside)]
-        if headed:
-            is_sure = len(beside) < 2 or not question.is_asking  # or they may be its wrong answers
-        else:
-            is_stray = answer.is_numeric and bool(answer.name) and question.meaning is not Meaning.UNKNOWN
-            is_sure = len(likely) == 1 and not is_stray and _are_cards(question, answer)
         others = [column for each in survey.answer_groups if each is not group for column in each]
         layout = survey.layout(answer=group + others, wrong=survey.wrong)
-        has_lists = any(column.list_separator == "" for column in survey.free)
-        may_be_keys = _are_keys(answer, question, has_choices=bool(beside) or not answer.name)
-        if may_be_keys or (has_lists and (not headed or answer.share(looks_like_label) > MOST)):
-            is_sure = survey.trial(layout).share() >= MOST  # as it is if each question has its choices in its text
+        is_sure = bool(headed) or (len(likely) == 1 and _are_cards(question, answer))
+        # Keys with no columns of choices are sound if each question has its choices in its own text.
+        if _may_have_choices(survey, question, answer, bool(headed)) and survey.trial(layout).share() < MOST:
+            is_sure = False
         if not survey.wrong and _is_backwards(question, answer):
             layout = replace(layout, question=(answer.index,), answer=(question.index,))
         yield Proposal(layout, Evidence.GUESS if not is_sure else Evidence.HEADING if headed else Evidence.ONLY_PAIR)
+
+
+def _may_have_choices(survey: TableSurvey, question: ColumnSample, answer: ColumnSample, is_headed: bool) -> bool:
+    """Whether the table may be more than pairs: its answers are keys, or the columns beside them are choices."""
+    unknown = [column for column in having(survey.free, Meaning.UNKNOWN) if column is not answer]
+    beside = [each for each in unknown if not each.explains(answer) and not (each.is_serial and each.index == 0)]
+    has_lists = any(column.list_separator in ("", "|") for column in survey.free)
+    if answer.is_letters:
+        return bool(beside) or not answer.name or len(set(answer.filled)) < len(answer.filled)
+    if answer.is_numeric and not is_headed:
+        is_named_otherwise = bool(answer.name) and question.meaning is not Meaning.UNKNOWN
+        return is_named_otherwise or has_lists or any(each.mean_words < 2 for each in beside)
+    if answer.share(looks_like_label) > NEARLY_ALL and not answer.is_ticks:
+        return has_lists or bool(beside)
+    later = [each for each in beside if each.index > answer.index and each.is_numeric == answer.is_numeric]
+    return (has_lists and not is_headed) or (len(later) > 1 and question.is_asking and not survey.wrong)
 
 
 def _may_be_answers(column: ColumnSample, question: ColumnSample) -> bool:
@@ -211,15 +217,6 @@ def _may_be_answers(column: ColumnSample, question: ColumnSample) -> bool:
     if column.is_numeric or column.is_serial:
         return column.index > question.index
     return not column.repeats
-
-
-def _are_keys(answer: ColumnSample, question: ColumnSample, has_choices: bool) -> bool:
-    """Whether the answers are letters or small numbers that name choices, which were not found."""
-    if answer.is_letters:
-        return has_choices or len(set(answer.filled)) < len(answer.filled)
-    is_small = answer.is_numeric and answer.share(looks_like_label) == 1 and not answer.is_ticks
-    wants_numbers = question.share(lambda text: re.search(r"(?i)\d|how many|cu[aá]nt|combien|wie ?viel", text)) > MOST
-    return is_small and has_choices and not wants_numbers
 
 
 def _are_cards(front: ColumnSample, back: ColumnSample) -> bool:
