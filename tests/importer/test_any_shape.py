@@ -313,6 +313,8 @@ UNSETTLED = {
     "no key": (text("{q},{t},{x},{y},{z}"), "nothing says which answer is true"),
     "an id that is headed Key": (text("{n},{q},{a},{b},{c},{d}", "Key,Question,A,B,C,D\n"), "nothing says which"),
     "wrong answers with no headings": (text("{q},{t},{x},{y}", "Question,Answer\n"), "nothing says which"),
+    "several answers that are unlike": (items('{"question": "{q}", "answer": ' + LIST + "}"), "nothing says which"),
+    "a list of choices for an answer": (text("{q}#{t}||{x}|{y}"), "nothing says which"),
     "no key in JSON": (items('{"question": "{q}", "answers": ' + LIST + "}"), "nothing says which answer is true"),
     "no key in a dictionary": (items('"{q}": ' + LIST, "{", "}"), "nothing says which answer is true"),
     "no key typed": (text("{q}\n" + LETTERED), "nothing says which answer is true"),

@@ -85,7 +85,9 @@ def with_header(table: SourceTable) -> SourceTable:
     if index is None:
         widths = Counter(len(row.filled) for row in rows)
         usual = max(widths, key=lambda width: (widths[width], width))
-        index = next((at for at, row in enumerate(rows[:10]) if len(row.filled) >= usual or _has_question(row)), 0)
+        index = next(
+            (at for at, row in enumerate(rows[:10]) if len(row.filled) >= min(usual, 3) or _has_question(row)), 0
+        )
         if not _is_unlike_the_rest(rows[index], rows[index + 1 :]):
             titles = [" ".join(row.filled) for row in rows[:index]]
             return replace(table, rows=_keys_aligned(rows[index:]), titles=table.titles + titles)

@@ -99,8 +99,8 @@ def _flags(name: str, values: list[Any]) -> list[bool]:
         return [bool(re.match(r"[0.]*[1-9]", text)) for text in texts]
     ticks = [is_ticked(text) for text in texts]
     heading = heading_of(name)
-    if None in ticks:
-        return []
+    if None in ticks:  # the true one alone may have the field, with anything in it
+        return [bool(text) for text in texts] if "correct" in heading.senses and sum(map(bool, texts)) == 1 else []
     if heading.meaning is Meaning.WRONG:
         return [not tick for tick in ticks]
     is_boolean = {text.lower() for text in texts} <= {"true", "false", ""} and any(texts)

@@ -14,7 +14,7 @@ UNSAVED_FORMULA = "\ue002"
 
 #: "3. ", "(3) ", "Q3: " or "Question 3 - " before a question. It is not the start of "3.5" or of "3 - 2".
 NUMBERING = re.compile(
-    r"(?P<word>Q(?:uestion)?\.? ?)?\(?(?P<number>\d{1,5})"
+    r"(?P<word>Q(?:uestion)?\.? ?|No\. ?)?\(?(?P<number>\d{1,5})"
     r"(?: ?[.):]-?(?:\s+|(?=[^\W\d]|¿))| [-–] (?!\d)|(?(word)\s+|(?!)))(?=\S)",
     re.IGNORECASE,
 )
@@ -64,6 +64,12 @@ def fold_accents(text: str) -> str:
 def plain(text: str) -> str:
     """For comparing, never for showing."""
     return fold_accents(text).lower()
+
+
+def overlap(one: str, other: str) -> bool:
+    """Whether they may be two ways to write one thing, as "Curie" and "Marie Curie" are."""
+    shorter, longer = sorted((plain(one), plain(other)), key=len)
+    return shorter == longer or (len(shorter) > 3 and shorter in longer)
 
 
 def shortened(text: str, longest: int) -> str:

@@ -17,6 +17,7 @@ from twinplay_host.importer.options import ColumnLayout
 from twinplay_host.importer.quiz.keys import NUMBERS, looks_like_label
 from twinplay_host.importer.quiz.survey import TableSurvey, Trial, is_odd
 from twinplay_host.importer.table import FIRST, FLAG, STAR, KeyStyle
+from twinplay_host.importer.text import overlap
 from twinplay_host.importer.vocabulary import mentions
 
 #: The share of rows that must bear out what a heading says; and what only the cells say.
@@ -63,7 +64,7 @@ def is_answer_apart(trial: Trial) -> bool:
     rows = [draft for draft in trial.drafts if draft.keys and draft.choices]
     unlike = sum(_is_unlike(draft.keys[0], draft.choices) for draft in rows)
     overlapping = sum(
-        bool(draft.answer) or any(_overlap(draft.keys[0], each) for each in draft.choices) for draft in rows
+        bool(draft.answer) or any(overlap(draft.keys[0], each) for each in draft.choices) for draft in rows
     )
     return unlike < len(rows) * MOST and overlapping <= len(rows) * (1 - NEARLY_ALL)
 
@@ -72,11 +73,6 @@ def _is_unlike(key: str, choices: Sequence[str]) -> bool:
     """As a key that names none of them is, and one more choice would not be."""
     has_number = any(choice[:1].isdigit() for choice in choices)
     return not has_number if key[0].isdigit() else looks_like_label(key)
-
-
-def _overlap(one: str, other: str) -> bool:
-    shorter, longer = sorted((one.casefold(), other.casefold()), key=len)
-    return shorter == longer or (len(shorter) > 3 and shorter in longer)
 
 
 def marks_in_use(survey: TableSurvey, layout: ColumnLayout) -> list[str]:
@@ -200,7 +196,7 @@ def _may_have_choices(survey: TableSurvey, question: ColumnSample, answer: Colum
     """Whether the table may be more than pairs: its answers are keys, or the columns beside them are choices."""
     unknown = [column for column in having(survey.free, Meaning.UNKNOWN) if column is not answer]
     beside = [each for each in unknown if not each.explains(answer) and not (each.is_serial and each.index == 0)]
-    has_lists = any(column.list_separator in ("", "|") for column in survey.free)
+    has_lists = any(column.list_separator in ("", "|", "||") for column in survey.free)
     if answer.is_letters:
         return bool(beside) or not answer.name or len(set(answer.filled)) < len(answer.filled)
     if answer.is_numeric and not is_headed:

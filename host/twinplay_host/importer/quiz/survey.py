@@ -14,6 +14,7 @@ from twinplay_host.importer.options import ColumnLayout
 from twinplay_host.importer.quiz.drafts import Draft, RowReader
 from twinplay_host.importer.quiz.keys import settle_keys
 from twinplay_host.importer.table import KeyStyle, SourceTable
+from twinplay_host.importer.text import overlap
 
 _MOST_FREE_COLUMNS = 16
 _MAY_BE_ANYTHING = (Meaning.UNKNOWN, Meaning.FRONT, Meaning.BACK, Meaning.WORD, Meaning.SUBJECT)
@@ -97,7 +98,9 @@ class TableSurvey:
             return False
         are_marked = len({cell.marks for column in group for cell in column.cells}) > 1
         if len(group) > 1:
-            return group[1].is_mostly_filled and (has_other_key or first.heading.is_plural or are_marked)
+            pairs = zip(first.cells, group[1].cells, strict=True)
+            are_spellings = sum(overlap(one.text, other.text) for one, other in pairs) * 2 > len(first.cells)
+            return group[1].is_mostly_filled and (has_other_key or are_marked or not are_spellings)
         is_list = first.list_separator is not None or len(self._spanned(group)) > 2
         return is_list and ((has_other_key and first.heading.is_plural) or first.list_separator in ("", "\n", "|"))
 

@@ -9,14 +9,14 @@ from twinplay_host.importer.columns import asks
 from twinplay_host.importer.findings import Noted, Remark
 from twinplay_host.importer.markup import Markup, markup_in_use
 from twinplay_host.importer.quiz.drafts import Draft
-from twinplay_host.importer.text import NUMBERING, plain, tidy
+from twinplay_host.importer.text import NUMBERING, overlap, tidy
 
 _QUESTION_LABEL = re.compile(rf"{vocabulary.any_of('question')} ?\d*[:.] +(?=\S)", re.IGNORECASE)
 _ANSWER_LABEL = re.compile(rf"(?:{vocabulary.any_of('answer')} ?[:.=]|[ar]:) *(?=\S)", re.IGNORECASE)
 _BRACKETED_END = re.compile(r"(?P<answer>.*\S) +(?P<open>[(\[])(?P<aside>[^()\[\]]+)[)\]]\.?")
 _ACCEPT = re.compile(rf"(?P<answer>.*?\S) ?[-–—,;.] (?P<aside>(?:\w+ ){{0,2}}{vocabulary.any_of('accept')} .+)", re.I)
 _BETWEEN_SPELLINGS = re.compile(r"(?<=[^\s:/]) ?(?://|\|+) ?(?=\S)")
-_BETWEEN_FORMS = re.compile(" ?[/;,] ?")
+_BETWEEN_FORMS = re.compile(" ?[/;] ?")
 _LONGEST_TRIMMED = 1000
 
 
@@ -49,7 +49,7 @@ def trim_answers(drafts: Sequence[Draft]) -> list[Remark]:
     """An answer that stands alone is written for a quizmaster, and not as a choice."""
     bare = [draft for draft in drafts if draft.is_bare and 0 < len(draft.answer) < _LONGEST_TRIMMED]
     has_labels = sum(bool(_ANSWER_LABEL.match(draft.answer)) for draft in bare) * 2 > len(bare)
-    has_spellings = any(_has_like_spellings(draft.answer) for draft in bare)
+    has_spellings = any(_repeats_itself(_BETWEEN_SPELLINGS.split(draft.answer)) for draft in bare)
     has_brackets = all(draft.answer[0] + draft.answer[-1] in ("()", "[]") and "," not in draft.answer for draft in bare)
     trimmed = []
     for draft in bare:
@@ -60,8 +60,9 @@ def trim_answers(drafts: Sequence[Draft]) -> list[Remark]:
             answer = answer[label.end() :]
         if has_brackets and len(bare) > 1:
             answer = answer[1:-1].strip()
-        if has_spellings or _repeats_itself(answer):
-            answer, *spellings = (_BETWEEN_SPELLINGS if has_spellings else _BETWEEN_FORMS).split(answer)
+        forms = (_BETWEEN_SPELLINGS if has_spellings else _BETWEEN_FORMS).split(answer)
+        if has_spellings or _repeats_itself(forms):
+            answer, *spellings = forms
             draft.also_true = [*draft.also_true, *spellings]
         if aside := _aside_in(answer):
             answer, draft.also_true = aside["answer"], [*draft.also_true, aside["aside"]]
@@ -71,16 +72,9 @@ def trim_answers(drafts: Sequence[Draft]) -> list[Remark]:
     return [Remark(Noted.ANSWER_TRIMMED, lines=trimmed)] if trimmed else []
 
 
-def _has_like_spellings(answer: str) -> bool:
-    """As "Mars//mars" has, and "a || b" has not."""
-    parts = _BETWEEN_SPELLINGS.split(answer) if "/" in answer or "|" in answer else []
-    return len(parts) > 1 and all(re.search(r"\w\w", plain(part)) for part in parts)
-
-
-def _repeats_itself(answer: str) -> bool:
-    """As "Lion / lion / the lion" does, and "AC/DC" does not."""
-    first, *others = _BETWEEN_FORMS.split(plain(answer))
-    return len(first) > 2 and first[0].isalpha() and any(other.removeprefix("the ") == first for other in others)
+def _repeats_itself(forms: Sequence[str]) -> bool:
+    """As "Lion / the lion" does, and "AC/DC" does not."""
+    return any(map(str.isalpha, forms[0])) and len(forms[0]) > 2 and any(overlap(forms[0], each) for each in forms[1:])
 
 
 def _aside_in(answer: str) -> re.Match[str] | None:
