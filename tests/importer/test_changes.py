@@ -35,6 +35,7 @@ def test_what_only_looks_like_markup_stays_as_typed(read, texts):
             ["$\\frac{1}{2} \\times 4$ is 2.", "$\\sqrt{x+1} \\le x^{10}$ here."],
             ["1/2 × 4 is 2.", "√(x+1) ≤ x¹⁰ here."],
         ),
+        (["I. Owls fly.", "II. Cows moo."], ["Owls fly.", "Cows moo."]),
         (["Q1. Owls fly.", "Q2. Cows moo."], ["Owls fly.", "Cows moo."]),
     ],
 )

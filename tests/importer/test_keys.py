@@ -97,6 +97,7 @@ def test_keys_without_their_options_are_not_plain_answers(read):
         ("Sea?,Blue,Blue,Red,,,,Blue", "ambiguous"),
         ("Sea?,Blue,Blue,Red,,,,A", "ambiguous"),
         ("Sea?,Blue,,,,,,A", "only one choice"),
+        ("maps/sea.png,Red,Blue,,,,,B", "needs a picture"),
         ("Sea?,#REF!,Blue,,,,,B", "#REF!"),
         ("GRASS ?,Green,Pink,,,,,A", "repeat of the question on line 2"),
         ("Grass?,Red,Green,,,,,A", "repeat"),

@@ -69,7 +69,7 @@ def plain(text: str) -> str:
 def overlap(one: str, other: str) -> bool:
     """Whether they may be two ways to write one thing, as "Curie" and "Marie Curie" are."""
     shorter, longer = sorted((plain(one), plain(other)), key=len)
-    return shorter == longer or (len(shorter) > 3 and shorter in longer)
+    return shorter == longer or shorter in (longer if len(shorter) > 3 else longer.split())
 
 
 def shortened(text: str, longest: int) -> str:

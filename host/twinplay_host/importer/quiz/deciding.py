@@ -1,5 +1,6 @@
 """Takes one layout from the proposals for a table, or finds that the user must be asked."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -77,6 +78,8 @@ def _is_word_list(survey: TableSurvey, question: ColumnSample) -> bool:
         return not having(survey.columns, Meaning.SUBJECT)
     filled = [column for column in survey.columns if column.filled and not column.is_numeric]
     if len(filled) != 2 or filled[0].mean_words > 2.5 or filled[0].is_asking or filled[1].mean_words < 2.5:
+        return False
+    if filled[0].share(lambda word: re.search(r"[^\W\d]\W?\d", word)) > MOST:  # "Option 1: ..."
         return False
     pairs = [
         (word.text.split(), sentence.text) for word, sentence in zip(filled[0].cells, filled[1].cells, strict=True)

@@ -21,6 +21,7 @@ _POINTS_AT_A_PICTURE = re.compile(
     rf"\b(?:{vocabulary.any_of('picture_word')}|(?<!of ){vocabulary.any_of('demonstrative')}"
     rf"|{vocabulary.any_of('direction')}(?! \w)|guess|do you see|are there(?! \w))\b"
 )
+_PICTURE_FILE = re.compile(r"\S+\.(png|jpe?g|gif|svg|webp)", re.IGNORECASE)
 _NAMES_A_LETTER = re.compile(r"\b(?i:option|choice|answer)( is)? \(?[A-D]\b")
 _SENTENCE_END = re.compile(r"(?<=[^\W_]{3}[.!?])\s|(?<=[)\"'][.!?])\s")
 
@@ -31,7 +32,8 @@ def drop_decoration(drafts: Sequence[Draft]) -> list[Remark]:
     dropped = []
     for draft in drafts:
         is_banner = uses[draft.picture] > max(2, len(drafts) / 2)
-        if draft.picture and not is_banner and _POINTS_AT_A_PICTURE.search(plain(draft.text)):
+        is_pointed_at = draft.picture and not is_banner and _POINTS_AT_A_PICTURE.search(plain(draft.text))
+        if is_pointed_at or _PICTURE_FILE.fullmatch(draft.text):
             draft.fault = Fault(Flaw.NEEDS_PICTURE)
         elif images := _images_in("".join([draft.text, draft.answer, *draft.wrong])):
             if _drop_images(draft):

@@ -11,7 +11,7 @@ from twinplay_host.importer.markup import Markup, markup_in_use
 from twinplay_host.importer.quiz.drafts import Draft
 from twinplay_host.importer.text import NUMBERING, overlap, tidy
 
-_QUESTION_LABEL = re.compile(rf"{vocabulary.any_of('question')} ?\d*[:.] +(?=\S)", re.IGNORECASE)
+_QUESTION_LABEL = re.compile(rf"(?:(?i:{vocabulary.any_of('question')}) ?\d*[:.]|[IVXL]+[.)]) +(?=\S)")
 _ANSWER_LABEL = re.compile(rf"(?:{vocabulary.any_of('answer')} ?[:.=]|[ar]:) *(?=\S)", re.IGNORECASE)
 _BRACKETED_END = re.compile(r"(?P<answer>.*\S) +(?P<open>[(\[])(?P<aside>[^()\[\]]+)[)\]]\.?")
 _ACCEPT = re.compile(rf"(?P<answer>.*?\S) ?[-–—,;.] (?P<aside>(?:\w+ ){{0,2}}{vocabulary.any_of('accept')} .+)", re.I)
