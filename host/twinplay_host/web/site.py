@@ -126,7 +126,7 @@ def _notices(packages: Path) -> bytes:
     for name in _IMPORTER_PACKAGES:
         package = distribution(name)
         found = [file.read_text("utf-8") for file in package.files or () if file.name.upper().startswith("LICEN")]
-        texts[f"{name} {package.version}"] = "\n".join(found) or package.metadata.get("License", "")
+        texts[f"{name} {package.version}"] = "\n".join(found) or package.metadata["License"]
     sections = [f"{title}\n{'=' * len(title)}\n{text}" for title, text in texts.items()]
     return "\n\n".join([(WEB / "notices.txt").read_text("utf-8"), *sections]).encode("utf-8-sig")
 

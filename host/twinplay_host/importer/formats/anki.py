@@ -24,8 +24,12 @@ def claims(source: SourceFile) -> str:
 def read(source: SourceFile) -> list[SourceTable]:
     top = claims(source)
     settings = {name: value.strip(" ") for name, value in re.findall(r"#([^:\n]+):(.*)", top)}
-    named = settings.get("separator", next((each for each in "\t;" if each in source.top), ","))
-    separator = _SEPARATORS.get(named.lower(), named or "\t")
+    named = settings.get("separator", "").strip()
+    candidates = [
+        _SEPARATORS.get(named.lower(), named or "\t"),
+        *"\t;,",
+    ]  # a spreadsheet may have saved it with another
+    separator = next((each for each in candidates if each in source.top[len(top) :]), "\t")
     ankis_own = {int(value) - 1 for name, value in settings.items() if name.endswith(" column") and value.isdecimal()}
     is_html = settings.get("html", "true").lower().strip() == "true"
 

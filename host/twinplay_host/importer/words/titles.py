@@ -44,11 +44,14 @@ def _is_header(rows: list[SourceRow], index: int) -> bool:
     if len(filled) == 1:  # over a wider header, "Spellings" is a title
         is_alone = not any(len(row.filled) > 1 for row in below)
         return is_alone and meanings == [Meaning.WORD] and not heading_of(filled[0]).label and filled[0] != "term"
-    if filled[0].istitle() and meanings[0] is Meaning.WORD and len(filled) > 2:  # over columns to fill in
+    is_title = re.search(_NUMBERED_PERIOD, plain(" ".join(filled)))
+    if (
+        filled[0].istitle() and meanings[0] is Meaning.WORD and len(filled) > 2 and not is_title
+    ):  # over columns to fill in
         return True
     if len(below[0].cells) == 1 or any(row.filled[:1] == filled[:1] for row in below):  # as lines that start "Word:"
         return False
-    if Meaning.WORD in meanings and not re.search(_NUMBERED_PERIOD, plain(" ".join(filled))):
+    if Meaning.WORD in meanings and not is_title:
         return not any(text.isdigit() or text.count(" ") > 2 for text in filled)
     are_titles = all(_is_title(text) or plain(text) in vocabulary.words("kind_of_word") for text in filled)
     are_capitals = all(text[0].isupper() for text in filled) and not any(_has_capital(row) for row in below)
