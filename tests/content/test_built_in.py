@@ -9,7 +9,7 @@ import pytest
 
 from twinplay.content.deck import DIFFICULTIES
 from twinplay.content.library import Library
-from twinplay.games.squares.look import Sheet
+from twinplay.games.squares.paging import Paging
 from twinplay_host.content import build as content_build
 from twinplay_host.importer.packed import questions_in
 
@@ -101,7 +101,7 @@ def test_each_difficulty_is_a_full_box_of_every_topic_and_kind(level):
 
 
 def test_each_question_fits_one_page_with_its_choices():
-    assert [question.text for question in DECK if Sheet(question.text, question.choices).pages > 1] == []
+    assert [question.text for question in DECK if Paging(question.text, question.choices).pages > 1] == []
 
 
 def test_easy_questions_are_short():
