@@ -1,4 +1,4 @@
-"""The word file: what is packed reads back and is found, in either version."""
+"""The word file: what is packed reads back and is found, in any version."""
 
 import re
 from pathlib import Path
@@ -67,6 +67,13 @@ def test_long_entries_follow_the_boxed_words_and_keep_their_hints(library_with, 
     assert not any(map(words.has, ["DINOSAURSS", "ICE CREA", "A A", "ZZZZZZZZZ"]))
 
 
+def test_a_list_that_keeps_its_order_is_read_back_in_it_and_can_still_be_searched(library_with):
+    hints = {word: "" for word in (LONG + BOXED)[::-1]} | {"OX": "Pulls a cart"}
+    words = library_with(pack_words(hints, hints, keeps_order=True)).solo_words()
+    assert list(entries_in(words).items()) == list(hints.items())
+    assert all(map(words.has, hints)) and words.hint_of("OX") == "Pulls a cart"
+
+
 def test_the_boxed_game_takes_the_childrens_words_if_no_entry_fits_it(library_with):
     library = library_with(pack_words(LONG))
     assert list(entries_in(library.solo_words())) == LONG
@@ -74,7 +81,7 @@ def test_the_boxed_game_takes_the_childrens_words_if_no_entry_fits_it(library_wi
 
 
 def test_damage_is_noticed_and_never_stops_a_search(save):
-    packed = pack_words(BOXED + LONG, {"YO-YO": "Up and down"})
+    packed = pack_words(LONG + BOXED, {"YO-YO": "Up and down"}, keeps_order=True)
     for at in range(len(packed)):
         for damaged in (packed[:at], packed[:at] + bytes([packed[at] ^ 0x90]) + packed[at + 1 :]):
             words = WordList(str(save(damaged)))

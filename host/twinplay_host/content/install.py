@@ -73,7 +73,7 @@ def deck_files(drive: Path, source: Path, questions: Sequence[Question]) -> dict
 
 def solo_words_files(hints: dict[str, str]) -> dict[str, bytes]:
     """`hints` has every word, in the teacher's order."""
-    return {library.SOLO_WORDS: pack_words(list(hints), hints)}
+    return {library.SOLO_WORDS: pack_words(hints, hints, keeps_order=True)}
 
 
 def _usable_words(path: Path, notes: list[str], for_spelling: bool) -> dict[str, str]:
@@ -120,18 +120,19 @@ def files_of_deck(drive: Path, name: str) -> list[str]:
             f"{drive}: '{name}' could mean {' or '.join(Path(path).stem for path in found)}; give one of those"
         )
     proposal = drive / library.PROPOSAL
-    if proposal.is_file() and proposal.read_bytes().split()[1:] == [Path(found[0]).name.lower().encode()]:
+    is_flashed = found[0].startswith(library.DECK_FOLDER + "/")
+    if (
+        is_flashed
+        and proposal.is_file()
+        and proposal.read_bytes().split()[1:] == [Path(found[0]).name.lower().encode()]
+    ):
         found.append(library.PROPOSAL)
     return found
 
 
 def _installed(drive: Path) -> dict[str, str]:
     """The name that each added deck shows, by its path."""
-    return {
-        f"{library.DECK_FOLDER}/{path.name}": _name_of(path)
-        for path in sorted((drive / library.DECK_FOLDER).glob("[!.]*"))
-        if path.suffix.lower() == library.DECK_SUFFIX
-    }
+    return {path: _name_of(drive / path) for path in library.Library(str(drive)).find(library.DECK_SUFFIX)}
 
 
 def _other_names(drive: Path, own_path: str) -> dict[str, str]:

@@ -12,8 +12,8 @@ def questions_in(deck: Deck) -> list[Question]:
 
 
 def entries_in(word_list: WordList) -> dict[str, str]:
-    """Every word with its hint, in the order that the file keeps them."""
-    return dict(map(word_list.entry, range(word_list.entries)))
+    """Every word with its hint, in the teacher's order if the file keeps that."""
+    return dict(word_list.entry(word_list.in_order(position)) for position in range(word_list.entries))
 
 
 def unpack_deck(path: Path) -> list[Question]:

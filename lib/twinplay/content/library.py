@@ -34,7 +34,7 @@ class Library:
     def decks(self) -> list[Deck]:
         """The sound decks: the one that was last flashed or dropped, the built-in one, and then the rest."""
         decks, self.damaged = [self.built_in()], []
-        paths, proposal = self._find(DECK_SUFFIX), self._proposal()
+        paths, proposal = self.find(DECK_SUFFIX), self._proposal()
         offers = [(self._modified(path), path) for path in paths if "/" not in path and not _is_spreadsheet(path)]
         offers += [(self._modified(PROPOSAL), path) for path in paths if path.lower().encode() == proposal]
         proposed = max(offers)[1] if offers else ""
@@ -52,19 +52,19 @@ class Library:
 
     def spreadsheets(self) -> list[str]:
         """The names of those on the drive, which a console cannot read, unless one has a packed file of its name."""
-        packed = [_stem(path).lower() for path in self._find(DECK_SUFFIX) + self._find(WORDS_SUFFIX)]
-        found = [path for path in self._find(".") if _is_spreadsheet(path) and _stem(path).lower() not in packed]
+        packed = [_stem(path).lower() for path in self.find(DECK_SUFFIX) + self.find(WORDS_SUFFIX)]
+        found = [path for path in self.find(".") if _is_spreadsheet(path) and _stem(path).lower() not in packed]
         return [path.rpartition("/")[2] for path in found]
 
     def is_spelt(self, word: str) -> bool:
         if self.spelling_words().has(word) or self.solo_words().has(word):
             return True
-        return any([WordList(self._drive + path).has(word) for path in self._find(WORDS_SUFFIX)])
+        return any([WordList(self._drive + path).has(word) for path in self.find(WORDS_SUFFIX)])
 
     def solo_path(self) -> str:
         """Of a class's own list: the newest sound one. Empty if there is none."""
         if self._solo_path is None:
-            paths = [path for path in self._find(WORDS_SUFFIX) if path.lower() != ADDED_WORDS]
+            paths = [path for path in self.find(WORDS_SUFFIX) if path.lower() != ADDED_WORDS]
             paths.sort(key=lambda path: (self._modified(path), "/" not in path, path))
             while paths and not WordList(self._drive + paths[-1]).is_sound():
                 paths.pop()
@@ -89,15 +89,15 @@ class Library:
     def spelling_words(self) -> WordList:
         return WordList(DATA_FOLDER + "/" + SPELLING_WORDS)
 
-    def _find(self, suffix: str) -> list[str]:
-        """The files with that in their names, but for the hidden ones that computers leave."""
+    def find(self, suffix: str) -> list[str]:
+        """The files with that in their names, but for those that computers hide or that flashing has set aside."""
         paths = []
         for folder in ("", DECK_FOLDER + "/", WORDS_FOLDER + "/") if self._drive else ():
             try:
                 names = sorted(os.listdir(self._drive + folder[:-1]))
             except OSError:
                 continue
-            paths += [folder + name for name in names if suffix in name.lower() and name[0] not in ".~"]
+            paths += [folder + name for name in names if suffix in name.lower() and _is_in_use(name)]
         return paths
 
     def _modified(self, path: str) -> int:
@@ -116,6 +116,10 @@ class Library:
 
 def _stem(path: str) -> str:
     return path.rpartition("/")[2].rpartition(".")[0]
+
+
+def _is_in_use(name: str) -> bool:
+    return name[0] not in ".~" and not name.lower().rstrip("0123456789").endswith(".old")
 
 
 def _is_spreadsheet(path: str) -> bool:

@@ -157,8 +157,8 @@ class Link:
 
     def _take_piece(self, fetch: Fetch, payload: bytes) -> None:
         contents = fetch.take(payload)
-        if contents and fetch.topic == self._topic_wanted():
-            if fetch.topic == SNAPSHOT:
+        if contents and fetch.subject == self._subject_wanted():
+            if fetch.subject == SNAPSHOT:
                 self.agreement.take_snapshot(contents)
             elif self._session.match:
                 self._session.match.keeper.take_parcel(contents)
@@ -227,7 +227,7 @@ class Link:
         hello.flags = flags
         return hello
 
-    def _topic_wanted(self) -> int:
+    def _subject_wanted(self) -> int:
         if self.agreement.wants_snapshot:
             return SNAPSHOT
         match = self._session.match
@@ -240,12 +240,12 @@ class Link:
             contents = match.snapshot() if request[1] == SNAPSHOT else match.keeper.parcel(request[1])
             if contents:
                 out = pieces(request, contents)
-        topic = self._topic_wanted()
-        if not topic:
+        subject = self._subject_wanted()
+        if not subject:
             self._fetch = None
             return out
-        if not self._fetch or self._fetch.topic != topic:
-            self._fetch = Fetch(topic)
+        if not self._fetch or self._fetch.subject != subject:
+            self._fetch = Fetch(subject)
         if now >= self._want_at:
             self._want_at = now + (_RESEND_MS if self._fetch.unanswered < _MOST_UNANSWERED else _HEARTBEAT_MS)
             out += self._fetch.request()

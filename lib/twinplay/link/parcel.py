@@ -3,7 +3,7 @@
 from twinplay.link.frames import checksum, encode, is_sound
 from twinplay.link.hello import PIECE, WANT
 
-SNAPSHOT = 1  # the other topics are each game's own
+SNAPSHOT = 1  # the other subjects are each game's own
 _PIECE_BYTES = 12  # 255 of them hold the longest question twice over
 _PIECES_A_REQUEST = 3
 
@@ -21,8 +21,8 @@ def pieces(request: bytes, contents: bytes) -> bytes:
 
 
 class Fetch:
-    def __init__(self, topic: int) -> None:
-        self.topic = topic
+    def __init__(self, subject: int) -> None:
+        self.subject = subject
         self._label = b""  # the number of pieces and the end of the checksum: another label means another parcel
         self._pieces: list[bytes] = [b""] * _PIECES_A_REQUEST
         self._next = 0
@@ -39,7 +39,7 @@ class Fetch:
                     break
         self._next = wanted[-1] + 1
         self.unanswered += 1
-        return encode(bytes([WANT, self.topic] + wanted))
+        return encode(bytes([WANT, self.subject] + wanted))
 
     def take(self, payload: bytes) -> bytes:
         """The whole contents, if this piece completes them."""

@@ -51,10 +51,10 @@ class Keeper:
 
     @property
     def wanted(self) -> int:
-        """The topic, from 2, of a parcel that this console lacks; or 0."""
+        """The subject, from 2, of a parcel that this console lacks; or 0."""
         return 0
 
-    def parcel(self, topic: int) -> bytes:
+    def parcel(self, subject: int) -> bytes:
         """What the other console asks for; empty if it may not have that now."""
         return b""
 

@@ -14,7 +14,7 @@ VERSION = 3
 MAGIC = b"TWNP"
 _UNSPOILT = b"\xff" * 4  # these are cleared just before an erase
 HEADER = MAGIC + bytes((VERSION, VERSION ^ 0xFF)) + _UNSPOILT
-# From version 3 the header is followed by a seal, which covers the records that were written along with it.
+_FIRST_SEALED_VERSION = 3  # from which a seal follows the header, and covers the records written along with it
 _SEAL = "<IIHI"  # the generation, the restore that was last taken, those records' length, and a checksum
 _SEALED_BYTES = len(HEADER) + struct.calcsize(_SEAL)
 
@@ -34,7 +34,7 @@ def _check(previous: bytes, data: bytes) -> bytes:
 
 def _sealed(records: bytes, generation: int, restore_id: int) -> bytes:
     check = crc32(records, crc32(struct.pack("<II", generation, restore_id)))
-    return HEADER + struct.pack(_SEAL, generation, restore_id, len(records), check) + records
+    return struct.pack(_SEAL, generation, restore_id, len(records), check) + records
 
 
 class JournalImage:
@@ -45,12 +45,13 @@ class JournalImage:
         data += b"\xff" * _SEALED_BYTES
         self.version = data[4] if data[:4] == MAGIC and data[4] ^ data[5] == 0xFF else 0
         self.begun = 0 < self.version <= VERSION and data[6 : len(HEADER)] == _UNSPOILT
-        self.first_record = _SEALED_BYTES if self.version == VERSION else len(HEADER)
+        self.first_record = _SEALED_BYTES if self.version >= _FIRST_SEALED_VERSION else len(HEADER)
         self.is_whole = self.begun  # nothing cut it short while it was being begun
         self.generation = self.restore_id = 0
-        if self.begun and self.version == VERSION:
+        if self.begun and self.version >= _FIRST_SEALED_VERSION:
             generation, restore_id, length, _ = struct.unpack_from(_SEAL, data, len(HEADER))
-            self.is_whole = data.startswith(_sealed(data[_SEALED_BYTES:][:length], generation, restore_id))
+            sealed = _sealed(data[_SEALED_BYTES:][:length], generation, restore_id)
+            self.is_whole = data[len(HEADER) :].startswith(sealed)
             if self.is_whole:
                 self.generation, self.restore_id = generation, restore_id
 
@@ -58,7 +59,7 @@ class JournalImage:
         """Whether a spare of that generation is to be taken instead. Another release's journal knows of no spare."""
         if self.version > VERSION:
             return False
-        return not self.is_whole or (self.version == VERSION and generation > self.generation)
+        return not self.is_whole or (self.version >= _FIRST_SEALED_VERSION and generation > self.generation)
 
 
 class Journal:
@@ -132,7 +133,8 @@ class Journal:
         if self.pad_order:
             bodies = [self.pad_order] + bodies
         self._last_check, self._generation = b"", self._generation + 1
-        image = _sealed(b"".join([self._record(body) for body in bodies]), self._generation, self._restore_id)
+        records = b"".join([self._record(body) for body in bodies])
+        image = HEADER + _sealed(records, self._generation, self._restore_id)
         if self._spare:
             self._spare.save(image, self._generation)  # without one, going on is still better than saving nothing
         self._write_whole(image)

@@ -6,8 +6,11 @@ import zipfile
 
 import pytest
 
+from twinplay.content.deck import Question
 from twinplay.content.library import Library
 from twinplay.store.spare import copies_in
+from twinplay_host.content.decks.pack import pack_deck
+from twinplay_host.content.words.pack import pack_words
 from twinplay_host.device.backup.archive import unpack
 from twinplay_host.tiers.board.unit import BoardUnit
 
@@ -56,6 +59,18 @@ def test_a_new_board_becomes_that_console_and_the_match_goes_on(saved, played, n
     assert Library(str(new)).is_spelt("ZORP") and Library(str(new)).decks()[0].name == "sums"
     pair = new_pair(memories={"b": hangman.table.memory("b")}, spares={"a": new.files()["spare.bin"]})
     assert pair.play("wait 500; b call P").b.rack == "P_____" and pair.a.rack == "_A_A_A"
+
+
+def test_what_was_dropped_on_the_drive_is_still_in_force_after_a_restore(played, new_drive, twinplay, tmp_path):
+    played.put("words/solo.words", pack_words(["STOAT"]))
+    played.put("solo (1).words", pack_words(["OTTER"]))
+    played.put("Owls (1).deck", pack_deck("Owls", [Question("Do owls fly?", ["Yes", "No"], 0, None, True, None, None)]))
+    for name in ("solo (1).words", "Owls (1).deck"):
+        os.utime(played.root / name, (0, 4_000_000_000))
+    twinplay("backup", played, tmp_path / "saved.zip", "--memory", tmp_path / "a.nvm")
+    assert "words/solo.words" in twinplay("restore", tmp_path / "saved.zip", new := new_drive("new"))
+    assert [deck.name for deck in Library(str(new)).decks()] == ["Owls", "Built-in", "sums"]
+    assert Library(str(new)).solo_words().entry(0) == ("OTTER", "")
 
 
 def test_a_restored_drive_starts_the_simulator_in_the_match(saved, new_drive, twinplay, flash, new_pair):

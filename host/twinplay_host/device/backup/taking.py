@@ -4,6 +4,7 @@ import os
 from collections.abc import Iterator
 from pathlib import Path
 
+from twinplay.content import library
 from twinplay.store.identity import console_id_of
 from twinplay.store.journal import Journal
 from twinplay.store.spare import FILE_NAME as SPARE
@@ -56,7 +57,24 @@ def take_backup(drive: Drive, journal: bytes) -> Backup:
         if game or not (manifest.vouches_for(path, data) or data == _CIRCUITPYTHONS_SAMPLE):
             is_firmware = path.startswith("lib/") and not (game and is_self_contained(root, game))
             (backup.files if OWNERS_PATH.fullmatch(path) and not is_firmware else backup.others)[path] = data
+    _file_what_was_dropped(backup, root)
     return backup
+
+
+def _file_what_was_dropped(backup: Backup, root: Path) -> None:
+    """Dates say which dropped file is in force, and a restore keeps none. So each goes where flashing would put it."""
+    content = library.Library(str(root))
+    for rank, deck in enumerate(content.decks()):
+        if Path(deck.path).parent == root and Path(deck.path).name in backup.others:
+            name = f"dropped-{deck.checksum:08x}{library.DECK_SUFFIX}"
+            backup.files[f"{library.DECK_FOLDER}/{name}"] = backup.others.pop(Path(deck.path).name)
+            if rank == 0:
+                backup.files[library.PROPOSAL] = library.PROPOSAL_VERSION + name.encode() + b"\n"
+    if in_force := content.solo_path():
+        for path in set(content.find(library.WORDS_SUFFIX)).intersection(backup.files) - {library.ADDED_WORDS}:
+            backup.others[path] = backup.files.pop(path)
+        if in_force in backup.others:
+            backup.files[library.SOLO_WORDS] = backup.others.pop(in_force)
 
 
 def _files_on(root: Path) -> Iterator[str]:

@@ -154,10 +154,10 @@ async function play(addition) {
 
 /** @param {Addition} addition */
 function save(addition) {
-  const [folder = "", name = ""] = pathOf(addition).split("/");
+  const [, name = ""] = pathOf(addition).split("/");
   offerFile(name, addition.files[0]?.[1] ?? new Uint8Array());
   for (const gap of dialog.querySelectorAll("[data-gap]")) {
-    gap.textContent = { folder, file: name, name: addition.name }[gap.getAttribute("data-gap") ?? ""] ?? "";
+    gap.textContent = { file: name, name: addition.name }[gap.getAttribute("data-gap") ?? ""] ?? "";
   }
   result = addition;
   dialog.dataset.kind = addition.kind;

@@ -10,5 +10,5 @@ WINS = 3
 OPTIONS = b""
 
 MISSES, SETS = 0, 1  # a player's own options: the misses that hang them, and 1 if they set every word
-OWN = b"\x0b\x00"
+OWN = bytes((11, 0))  # their defaults
 FEWEST_MISSES, MOST_MISSES = 4, 12

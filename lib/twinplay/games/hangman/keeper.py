@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from twinplay.match.keeper import Resources
     from twinplay.rules.seating import Seating
 
-_HINT = 2  # a parcel's topic
+_HINT = 2  # a parcel's subject
 
 
 class Keeper(keeper.Keeper):
@@ -37,7 +37,7 @@ class Keeper(keeper.Keeper):
         round_ = self.game.round
         return _HINT if round_.hint_check and round_.hint_check != self._hint_check and round_.phase == PLAYING else 0
 
-    def parcel(self, topic: int) -> bytes:
+    def parcel(self, subject: int) -> bytes:
         return self._hint_check + self._hint.encode()
 
     def take_parcel(self, parcel: bytes) -> None:

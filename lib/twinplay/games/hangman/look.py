@@ -43,7 +43,7 @@ def search(page: Page, say: "Say", hand: "Hand", limit: int, *, drawing: str, ke
     x = MARGIN + INSIDE - room - _METER_WIDTH - 4
     page.text(x + _METER_WIDTH + 4, _TALLY_TOP, room, 15, misses_text, SMALL)
     page.fill(x, _TALLY_TOP + 5, _METER_WIDTH, 6, BLUE)
-    page.fill(x, _TALLY_TOP + 5, _METER_WIDTH * misses // limit, 6, RED if misses >= limit - 1 else GOLD)
+    page.fill(x, _TALLY_TOP + 5, _METER_WIDTH * min(misses, limit) // limit, 6, RED if misses >= limit - 1 else GOLD)
     listed = ""  # the latest guesses that there is room for
     for word in reversed(hand.guesses):
         longer = say("hangman.one_more_guess", text=word, other=listed) if listed else word

@@ -174,7 +174,7 @@ class Hangman(Game):
         round_.asked, round_.replied, round_.hit = None, asked, bool(places)
         if HIDDEN not in caller.rack:
             round_.phase, round_.leader = OPENING, round_.caller
-        elif caller.misses == self.limits[round_.caller]:
+        elif caller.misses >= self.limits[round_.caller]:
             round_.phase, round_.leader = OPENING, move.player
         elif self.setter is None:
             round_.caller = move.player  # after a hit as well as after a miss

@@ -126,7 +126,7 @@ class View(view.View):
 
     def _stage(self, round_: "Round", player: int) -> int:
         """From 0 to 12, and 12 on the last miss whatever the setting."""
-        return round_.hands[player].misses * BAR_LENGTH // self.game.limits[player]
+        return min(BAR_LENGTH, round_.hands[player].misses * BAR_LENGTH // self.game.limits[player])
 
     def _bar(self, round_: "Round", player: int) -> bytes:
         misses, limit, lit = round_.hands[player].misses, self.game.limits[player], self._stage(round_, player)

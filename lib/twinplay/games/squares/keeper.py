@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from twinplay.rules.seating import Seating
 
 KNOWN_PERCENT = (20, 50, 80)  # by the computer's level: the share of answers that it knows
-_QUESTION, _NOTE = 2, 3  # parcels' topics
+_QUESTION, _NOTE = 2, 3  # parcels' subjects
 _GONE = b"\0"  # then a reference: the dealer no longer has that question
 _TOPIC_PILES = 4  # a pile's number is this times its topic, plus its difficulty xor MEDIUM
 
@@ -77,11 +77,11 @@ class Keeper(keeper.Keeper):
         card = self.card
         return _QUESTION if not card else _NOTE if question.note_check and not card.note else 0
 
-    def parcel(self, topic: int) -> bytes:
+    def parcel(self, subject: int) -> bytes:
         card = self.card
         if not card:
             return _GONE + self.game.reference if self.game.at_rest else b""
-        if topic == _NOTE:
+        if subject == _NOTE:
             return card.note.encode() if self.game.at_rest else b""
         return card.pack()
 
