@@ -120,12 +120,8 @@ def files_of_deck(drive: Path, name: str) -> list[str]:
             f"{drive}: '{name}' could mean {' or '.join(Path(path).stem for path in found)}; give one of those"
         )
     proposal = drive / library.PROPOSAL
-    is_flashed = found[0].startswith(library.DECK_FOLDER + "/")
-    if (
-        is_flashed
-        and proposal.is_file()
-        and proposal.read_bytes().split()[1:] == [Path(found[0]).name.lower().encode()]
-    ):
+    flashed_name = found[0].lower().partition("/")[2]  # a deck at the top of the drive has no proposal
+    if proposal.is_file() and proposal.read_bytes().split()[1:] == [flashed_name.encode()]:
         found.append(library.PROPOSAL)
     return found
 

@@ -5,34 +5,14 @@ Each cause has its sentence in `messages.toml`, where the gaps are named for the
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from enum import Enum, auto
+from enum import Enum
 
-
-class Refuse(Enum):
-    UNREADABLE = auto()
-    EMPTY = auto()
-    BINARY = auto()
-    OLD_OFFICE = auto()
-    OTHER_PROGRAM = auto()
-    PICTURE = auto()
-    ARCHIVE = auto()
-    ANKI_PACKAGE = auto()
-    DAMAGED = auto()
-    DAMAGED_PACKED = auto()
-    PACKED_DECK = auto()
-    PACKED_WORDS = auto()
-    TOO_BIG = auto()
-    TOO_BIG_UNPACKED = auto()
-    TOO_BIG_LENIENT = auto()
-    TOO_MANY_PARTS = auto()
-    TOO_MANY_LINES = auto()
-    TOO_DEEP = auto()
-    XML_ENTITIES = auto()
-    BAD_XML = auto()
-    BAD_JSON = auto()
-    UNEVEN_LISTS = auto()
-    BAD_COLUMNS = auto()
-    NO_SUCH_COLUMN = auto()
+Refuse = Enum(
+    "Refuse",
+    """UNREADABLE EMPTY BINARY OLD_OFFICE OTHER_PROGRAM PICTURE ARCHIVE ANKI_PACKAGE DAMAGED DAMAGED_PACKED
+    PACKED_DECK PACKED_WORDS TOO_BIG TOO_BIG_UNPACKED TOO_BIG_LENIENT TOO_MANY_PARTS TOO_MANY_LINES TOO_DEEP
+    XML_ENTITIES BAD_XML BAD_JSON UNEVEN_LISTS BAD_COLUMNS NO_SUCH_COLUMN""",
+)
 
 
 @dataclass
@@ -45,44 +25,14 @@ class Refusal(Exception):
     limit: int = 0
 
 
-class Flaw(Enum):
-    UNREAD = auto()
-    DECK_FULL = auto()
-    BAD_RECORD = auto()
-    STRAY_QUOTE = auto()
-    SPLIT_CELL = auto()
-    TOO_WIDE = auto()
-    UNPLAYABLE_TYPE = auto()
-    NO_BRACES = auto()
-    LABEL_TWICE = auto()
-    ANSWER_LIST_UNEVEN = auto()
-    MISSING = auto()
-    NOT_MARKED = auto()
-    NOT_A_CHOICE = auto()
-    KEY_WITHOUT_CHOICES = auto()
-    SEVERAL_ANSWERS = auto()
-    AMBIGUOUS_KEY = auto()
-    ANSWER_TWICE = auto()
-    ONE_CHOICE = auto()
-    NAMES_LOST_CHOICES = auto()
-    NAMES_UNORDERED_CHOICES = auto()
-    TOO_FEW_ANSWERS = auto()
-    NOTHING_TO_BORROW = auto()
-    REPEAT = auto()
-    REPEAT_WITH_OTHER_ANSWER = auto()
-    TOO_LONG = auto()
-    DAMAGED = auto()
-    UNDRAWABLE = auto()
-    NEEDS_PICTURE = auto()
-    NEEDS_EMOJI = auto()
-    MATHEMATICS = auto()
-    NOT_TEXT = auto()
-    CELL_ERROR = auto()
-    UNSAVED_FORMULA = auto()
-    WORD_CHARACTERS = auto()
-    WORD_NOT_LETTERS = auto()
-    WORD_TOO_LONG = auto()
-    WORD_RUDE = auto()
+Flaw = Enum(
+    "Flaw",
+    """UNREAD DECK_FULL BAD_RECORD STRAY_QUOTE SPLIT_CELL TOO_WIDE UNPLAYABLE_TYPE NO_BRACES LABEL_TWICE
+    ANSWER_LIST_UNEVEN MISSING NOT_MARKED NOT_A_CHOICE KEY_WITHOUT_CHOICES SEVERAL_ANSWERS AMBIGUOUS_KEY
+    ANSWER_TWICE ONE_CHOICE NAMES_LOST_CHOICES NAMES_UNORDERED_CHOICES TOO_FEW_ANSWERS NOTHING_TO_BORROW REPEAT
+    REPEAT_WITH_OTHER_ANSWER TOO_LONG DAMAGED UNDRAWABLE NEEDS_PICTURE NEEDS_EMOJI MATHEMATICS NOT_TEXT CELL_ERROR
+    UNSAVED_FORMULA WORD_CHARACTERS WORD_NOT_LETTERS WORD_TOO_LONG WORD_RUDE""",
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -105,35 +55,13 @@ class Skip:
     sheet: str = ""
 
 
-class Noted(Enum):
-    ENCODING = auto()
-    HIDDEN_SHEET = auto()
-    SHEET_NOT_READ = auto()
-    TITLES = auto()
-    LAYOUT = auto()
-    UNUSED_COLUMNS = auto()
-    MARK = auto()
-    COUNTING = auto()
-    ONE_IS_TRUE = auto()
-    DECODED = auto()
-    KEPT_AS_TYPED = auto()
-    NUMBERING = auto()
-    ANSWER_TRIMMED = auto()
-    DECORATION = auto()
-    CHOICES_CUT = auto()
-    CHOICE_MOVED = auto()
-    BORROWED = auto()
-    TOPICS_MERGED = auto()
-    TOPICS_CHANGED = auto()
-    DIFFICULTY_SCALE = auto()
-    DIFFICULTY_UNKNOWN = auto()
-    NOTE_CUT = auto()
-    NOTE_LEFT_OUT = auto()
-    WORDS_TRIMMED = auto()
-    WORDS_REPEATED = auto()
-    WORDS_RESPELT = auto()
-    HINTS_CHANGED = auto()
-    ONE_WORD_GAME = auto()
+Noted = Enum(
+    "Noted",
+    """ENCODING HIDDEN_SHEET SHEET_NOT_READ TITLES LAYOUT UNUSED_COLUMNS MARK COUNTING ONE_IS_TRUE DECODED KEPT_AS_TYPED
+    NUMBERING ANSWER_TRIMMED DECORATION CHOICES_CUT CHOICE_MOVED BORROWED TOPICS_MERGED TOPICS_CHANGED
+    DIFFICULTY_SCALE DIFFICULTY_UNKNOWN NOTE_CUT NOTE_LEFT_OUT WORDS_TRIMMED WORDS_REPEATED WORDS_RESPELT
+    HINTS_CHANGED ONE_WORD_GAME""",
+)
 
 
 @dataclass(frozen=True)
@@ -148,14 +76,10 @@ class Remark:
     lines: Sequence[int] = ()
 
 
-class Unclear(Enum):
-    NOT_A_QUIZ = auto()
-    WORD_LIST = auto()
-    NO_KEY = auto()
-    TWO_KEYS = auto()
-    COUNTING = auto()
-    NUMBER_OR_TEXT = auto()
-    INCOMPLETE = auto()
+Unclear = Enum(
+    "Unclear",
+    """NOT_A_QUIZ WORD_LIST NO_KEY TWO_KEYS COUNTING NUMBER_OR_TEXT INCOMPLETE""",
+)
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,6 @@ from itertools import groupby, zip_longest
 from twinplay_host.importer import vocabulary
 from twinplay_host.importer.columns import ColumnSample, asks, columns_of, having, sample_of
 from twinplay_host.importer.headings import Meaning, heading_of
-from twinplay_host.importer.limits import MOST_COLUMNS
 from twinplay_host.importer.lists import choice_cell
 from twinplay_host.importer.table import EMPTY, Record, SourceRow, SourceTable, table_of
 from twinplay_host.importer.truths import is_ticked
@@ -79,10 +78,7 @@ def with_header(table: SourceTable) -> SourceTable:
         return _one_question_a_row(table)
     if table.separator == "\n":
         return replace(table, rows=_keys_aligned(rows))
-    if (index := find_header(rows)) is None and _is_sideways(rows):
-        turned = zip_longest(*(row.cells for row in rows), fillvalue=EMPTY)
-        rows, index = [SourceRow(number, list(cells)) for number, cells in enumerate(turned, 1)], 0
-    if index is None:
+    if (index := find_header(rows)) is None:
         widths = Counter(len(row.filled) for row in rows)
         usual = max(widths, key=lambda width: (widths[width], width))
         index = next(
@@ -102,12 +98,6 @@ def with_header(table: SourceTable) -> SourceTable:
 
 def _has_question(row: SourceRow) -> bool:
     return any(text.endswith("?") for text in row.filled)
-
-
-def _is_sideways(rows: list[SourceRow]) -> bool:
-    """Whether the headings run down the first column, with a question in each of the others."""
-    firsts = [row.cell(0).text for row in rows[:MOST_COLUMNS]]
-    return len(set(firsts)) == len(rows) == known_headings(firsts) and len(rows[0].cells) > 2
 
 
 def _is_lower_header(row: SourceRow) -> bool:

@@ -81,9 +81,8 @@ def unwrapped(text: str) -> str:
     lines = [line for line in text[:50_000].split("\n") if line.strip()]
     if _MARKDOWN_RULE.search(text[:50_000]) and sum(line.startswith("|") for line in lines) * 2 > len(lines):
         return re.sub(r"^\||\| *$", "", _MARKDOWN_RULE.sub("", text), flags=re.MULTILINE)
-    if sum(bool(_QUOTED_ROW.fullmatch(line) and re.search(r"[^\d\s][,;\t]\S", line)) for line in lines) * 2 > len(
-        lines
-    ):
+    quoted = [line for line in lines if _QUOTED_ROW.fullmatch(line) and re.search(r"[^\d\s][,;\t]\S", line)]
+    if len(quoted) * 2 > len(lines):
         return _QUOTED_ROW.sub(lambda row: row[1].replace('""', '"'), text)
     if len(lines) == 1:  # Quizlet can put every card on one line
         for ending in (";;", "||", "###", "##", "%%", "//", ";", "|"):

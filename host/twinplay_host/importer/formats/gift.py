@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from twinplay_host.importer.findings import Fault, Flaw
-from twinplay_host.importer.formats.moodle import best_typed, moodle_table, offered, topic_of
+from twinplay_host.importer.formats.moodle import best_typed, offered, topic_of
 from twinplay_host.importer.formats.source import SourceFile
 from twinplay_host.importer.markup import TAGGED, from_html
 from twinplay_host.importer.table import Record, SourceTable, question_record
@@ -28,7 +28,7 @@ def claims(source: SourceFile) -> bool:
 
 
 def read(source: SourceFile) -> list[SourceTable]:
-    return [moodle_table(list(_records(source.typed_lines())), source)]
+    return [source.table(list(_records(source.typed_lines())), is_decoded=True)]
 
 
 def _records(written_lines: list[str]) -> Iterator[Record]:

@@ -10,7 +10,7 @@ from twinplay_host.importer.formats.source import SourceFile
 from twinplay_host.importer.formats.tree import XmlElement
 from twinplay_host.importer.lists import choice_cell
 from twinplay_host.importer.markup import TAGGED, from_html
-from twinplay_host.importer.table import Cell, Record, SourceTable, question_record, table_of
+from twinplay_host.importer.table import Cell, Record, SourceTable, question_record
 
 _FULL_MARKS = 99.9
 
@@ -22,13 +22,7 @@ def claims(source: SourceFile) -> bool:
 def read(source: SourceFile) -> list[SourceTable]:
     quiz = xml_text.parse_xml(source.text).get("quiz")
     questions = _several(quiz.get("question")) if isinstance(quiz, dict) else []
-    return [moodle_table(list(_records(questions)), source)]
-
-
-def moodle_table(records: list[Record], source: SourceFile) -> SourceTable:
-    table = table_of(records)
-    table.rows, table.is_decoded = source.take(table.rows), True
-    return table
+    return [source.table(list(_records(questions)), is_decoded=True)]
 
 
 def offered(answers: list[tuple[str, float]]) -> list[Cell]:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from twinplay_host.importer.formats.source import SourceFile
-from twinplay_host.importer.table import Cell, KeyStyle, Record, SourceTable, question_record, table_of
+from twinplay_host.importer.table import Cell, KeyStyle, Record, SourceTable, question_record
 
 _QUESTION = re.compile(r"#Q(?:\s|$|(?=(?-i:[A-Z][a-z])))", re.IGNORECASE)
 _CHOICE = re.compile(r"[A-Ha-h][.)]?(?:\s+(.*))?")
@@ -15,9 +15,8 @@ def claims(source: SourceFile) -> bool:
 
 
 def read(source: SourceFile) -> list[SourceTable]:
-    table = table_of([_record(line, texts) for line, texts in _questions(source.typed_lines())])
-    table.rows, table.key_style = source.take(table.rows), KeyStyle.TEXT
-    return [table]
+    records = [_record(line, texts) for line, texts in _questions(source.typed_lines())]
+    return [source.table(records, key_style=KeyStyle.TEXT)]
 
 
 def _questions(lines: list[str]) -> Iterator[tuple[int, list[str]]]:

@@ -2,7 +2,7 @@
 
 import zlib
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from xml.parsers.expat import ExpatError
 from zipfile import BadZipFile
 
@@ -28,60 +28,39 @@ from twinplay_host.importer.formats.source import SourceFile
 from twinplay_host.importer.table import Cell, SourceTable
 
 Claim = Callable[[SourceFile], object]
+Reader = Callable[[SourceFile], list[SourceTable]]
 
-
-@dataclass(frozen=True)
-class FileFormat:
-    claims: Claim
-    read: Callable[[SourceFile], list[SourceTable]]
-
-
-def _starts_with(*signatures: bytes) -> Claim:
-    return lambda source: source.data.startswith(signatures)
-
-
-def _holds(*members: str) -> Claim:
-    return lambda source: any(map(source.has_member, members))
-
-
-def _refused(claims: Claim, cause: Refuse, detail: str = "") -> FileFormat:
-    def refuse(_: SourceFile) -> list[SourceTable]:
-        raise Refusal(cause, detail=detail)
-
-    return FileFormat(claims, refuse)
-
-
+#: Files that cannot be read, by the bytes that they start with or by a member of their archive.
+UNREADABLE: dict[bytes | str, tuple[Refuse, str]] = {
+    deck.MAGIC: (Refuse.PACKED_DECK, ""),
+    words.MAGIC: (Refuse.PACKED_WORDS, ""),
+    b"%PDF-": (Refuse.OTHER_PROGRAM, "PDF"),
+    b"{\\rtf": (Refuse.OTHER_PROGRAM, "rich text"),
+    "ppt/presentation.xml": (Refuse.OTHER_PROGRAM, "PowerPoint"),
+    "Index/Document.iwa": (Refuse.OTHER_PROGRAM, "Numbers or Pages"),
+    "collection.anki2": (Refuse.ANKI_PACKAGE, ""),
+    **dict.fromkeys((b"\xd0\xcf\x11\xe0", "xl/workbook.bin"), (Refuse.OLD_OFFICE, "")),
+    **dict.fromkeys((b"\x89PNG", b"\xff\xd8\xff", b"GIF8"), (Refuse.PICTURE, "")),
+}
 #: The first format that claims a file reads it.
-BINARY_FORMATS = (
-    _refused(_starts_with(deck.MAGIC), Refuse.PACKED_DECK),
-    _refused(_starts_with(words.MAGIC), Refuse.PACKED_WORDS),
-    _refused(_starts_with(b"\xd0\xcf\x11\xe0"), Refuse.OLD_OFFICE),
-    _refused(_starts_with(b"%PDF-"), Refuse.OTHER_PROGRAM, "PDF"),
-    _refused(_starts_with(b"{\\rtf"), Refuse.OTHER_PROGRAM, "rich text"),
-    _refused(_starts_with(b"\x89PNG", b"\xff\xd8\xff", b"GIF8"), Refuse.PICTURE),
-    _refused(_holds("ppt/presentation.xml"), Refuse.OTHER_PROGRAM, "PowerPoint"),
-    _refused(_holds("Index/Document.iwa"), Refuse.OTHER_PROGRAM, "Numbers or Pages"),
-    _refused(_holds("xl/workbook.bin"), Refuse.OLD_OFFICE),
-    _refused(_holds("collection.anki2"), Refuse.ANKI_PACKAGE),
-    FileFormat(word_document.claims, word_document.read),
-    FileFormat(_holds("content.xml"), ods.read),
-    FileFormat(_holds("[Content_Types].xml"), xlsx.read),
-    _refused(_starts_with(b"PK\x03\x04", b"\x1f\x8b"), Refuse.ARCHIVE),
+ARCHIVE_FORMATS: tuple[tuple[Claim, Reader], ...] = (
+    (word_document.claims, word_document.read),
+    (lambda source: source.has_member("content.xml"), ods.read),
+    (lambda source: source.has_member("[Content_Types].xml"), xlsx.read),
 )
-TEXT_FORMATS = (
-    FileFormat(lambda source: source.options.separator, delimited.read),
-    _refused(xml_text.is_web_page, Refuse.OTHER_PROGRAM, "a web page"),
-    FileFormat(moodle.claims, moodle.read),
-    FileFormat(xml_text.claims, xml_text.read),
-    FileFormat(json_text.claims, json_text.read),
-    FileFormat(anki.claims, anki.read),
-    FileFormat(delimited.has_header, delimited.read),
-    FileFormat(lambda source: source.is_word_list, word_lines.read),
-    FileFormat(open_trivia_qa.claims, open_trivia_qa.read),
-    FileFormat(gift.claims, gift.read),
-    FileFormat(typed.claims, typed.read),
-    FileFormat(delimited.claims, delimited.read),
-    FileFormat(lambda _: True, stacked.read),
+TEXT_FORMATS: tuple[tuple[Claim, Reader], ...] = (
+    (lambda source: source.options.separator, delimited.read),
+    (moodle.claims, moodle.read),
+    (xml_text.claims, xml_text.read),
+    (json_text.claims, json_text.read),
+    (anki.claims, anki.read),
+    (delimited.has_header, delimited.read),
+    (lambda source: source.is_word_list, word_lines.read),
+    (open_trivia_qa.claims, open_trivia_qa.read),
+    (gift.claims, gift.read),
+    (typed.claims, typed.read),
+    (delimited.claims, delimited.read),
+    (lambda _: True, stacked.read),
 )
 _DAMAGE = (BadZipFile, zlib.error, ExpatError, EOFError, LookupError, ValueError, RuntimeError, OSError)
 
@@ -89,13 +68,17 @@ _DAMAGE = (BadZipFile, zlib.error, ExpatError, EOFError, LookupError, ValueError
 def read_tables(source: SourceFile) -> tuple[list[SourceTable], list[Remark]]:
     """The tables that can be seen and hold anything, and remarks on how they were got."""
     try:
-        binary = next((each for each in BINARY_FORMATS if each.claims(source)), None)
-        sheets = binary.read(source) if binary else []
+        for sign, (cause, detail) in UNREADABLE.items():
+            if source.has_member(sign) if isinstance(sign, str) else source.data.startswith(sign):
+                raise Refusal(cause, detail=detail)
+        sheets = next((read(source) for claims, read in ARCHIVE_FORMATS if claims(source)), [])
     except _DAMAGE as error:
         raise Refusal(Refuse.DAMAGED) from error
     remarks = [Remark(Noted.HIDDEN_SHEET, items=[sheet.name]) for sheet in sheets if sheet.is_hidden]
-    if binary:
+    if sheets:
         tables = [_read_as_text(sheet, source) for sheet in sheets if sheet.rows and not sheet.is_hidden]
+    elif source.data.startswith((b"PK\x03\x04", b"\x1f\x8b")):
+        raise Refusal(Refuse.ARCHIVE)
     else:
         tables = _read_text(source)
         if source.encoding:
@@ -106,7 +89,7 @@ def read_tables(source: SourceFile) -> tuple[list[SourceTable], list[Remark]]:
 
 
 def _read_text(source: SourceFile) -> list[SourceTable]:
-    return next(each for each in TEXT_FORMATS if each.claims(source)).read(source)
+    return next(read for claims, read in TEXT_FORMATS if claims(source))(source)
 
 
 def _read_as_text(sheet: SourceTable, source: SourceFile) -> SourceTable:

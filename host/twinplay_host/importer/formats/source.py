@@ -2,11 +2,12 @@
 
 import io
 import re
-from collections.abc import Iterable
-from dataclasses import dataclass, field
-from functools import cached_property
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field, replace
+from functools import cached_property, partial
 from itertools import islice
 from pathlib import Path
+from typing import Any
 from zipfile import ZipFile
 
 import chardet
@@ -14,10 +15,11 @@ import chardet
 from twinplay_host.importer import limits
 from twinplay_host.importer.findings import Fault, Flaw, Refusal, Refuse
 from twinplay_host.importer.options import ReadingOptions
-from twinplay_host.importer.table import Cell, SourceRow
+from twinplay_host.importer.table import Cell, Record, SourceRow, SourceTable, table_of
 
 MEGABYTE = 1_000_000
 _TOP_CHARACTERS = 50_000
+_ENCODINGS = chardet.EncodingEra.MODERN_WEB | chardet.EncodingEra.LEGACY_MAC
 
 
 @dataclass
@@ -40,18 +42,15 @@ class SourceFile:
     def has_member(self, name: str) -> bool:
         return self.data.startswith(b"PK\x03\x04") and name in self.archive.namelist()
 
+    def chunks_of(self, member: str) -> Iterator[bytes]:
+        with self.archive.open(member) as file:
+            yield from iter(lambda: file.read(MEGABYTE), b"")
+
     @cached_property
     def text(self) -> str:
         """With every kind of line end as a line feed, and without the fence that a chat puts round code."""
-        encoding = (
-            self.options.encoding
-            or chardet.detect(
-                self.data,
-                max_bytes=limits.MOST_BYTES,
-                encoding_era=chardet.EncodingEra.MODERN_WEB | chardet.EncodingEra.LEGACY_MAC,
-                prefer_superset=True,
-            )["encoding"]
-        )
+        detect = partial(chardet.detect, max_bytes=limits.MOST_BYTES, encoding_era=_ENCODINGS, prefer_superset=True)
+        encoding = self.options.encoding or detect(self.data)["encoding"]
         if not encoding:
             raise Refusal(Refuse.BINARY)
         self.encoding = "" if encoding.lower().startswith("utf") or self.data.isascii() else encoding
@@ -82,6 +81,10 @@ class SourceFile:
         taken = list(islice(filled, self.rows_left))
         self.rows_left -= len(taken)
         return taken + [SourceRow(row.line, [], Fault(Flaw.UNREAD)) for row in islice(filled, 1)]
+
+    def table(self, records: list[Record], **settings: Any) -> SourceTable:
+        table = table_of(records)
+        return replace(table, rows=self.take(table.rows), **settings)
 
 
 def open_source(path: Path, options: ReadingOptions, is_word_list: bool) -> SourceFile:

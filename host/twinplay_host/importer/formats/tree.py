@@ -13,7 +13,7 @@ from twinplay_host.importer.headings import Heading, Meaning, heading_of
 from twinplay_host.importer.limits import DEEPEST_NESTING, MOST_COLUMNS
 from twinplay_host.importer.lists import cells_of
 from twinplay_host.importer.markup import without_entities
-from twinplay_host.importer.table import Cell, Record, SourceTable, table_of
+from twinplay_host.importer.table import Cell, Record, SourceTable
 
 Fields = dict[str, Any]
 
@@ -53,9 +53,7 @@ def tree_table(tree: Any, source: SourceFile) -> SourceTable:
                 cell.text = decode(cell.text) if decode else cell.text
         except ValueError:
             record.fault = Fault(Flaw.BAD_RECORD, "Base64")
-    table = table_of(records)
-    table.rows, table.is_decoded = source.take(table.rows), bool(decode)
-    return table
+    return source.table(records, is_decoded=bool(decode))
 
 
 def _require_shallow(tree: Any) -> None:

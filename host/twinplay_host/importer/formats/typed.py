@@ -13,17 +13,7 @@ from twinplay_host.importer.formats.typed_choices import LETTERED, find_choices
 from twinplay_host.importer.formats.typed_lines import TypedLine, find_initials, typed_lines
 from twinplay_host.importer.headings import Meaning, heading_of, round_title
 from twinplay_host.importer.lists import list_separator, split_list
-from twinplay_host.importer.table import (
-    EMPTY,
-    STAR,
-    UNMARKED,
-    Cell,
-    KeyStyle,
-    Record,
-    SourceTable,
-    question_record,
-    table_of,
-)
+from twinplay_host.importer.table import EMPTY, STAR, UNMARKED, Cell, KeyStyle, Record, SourceTable, question_record
 from twinplay_host.importer.text import NUMBERING, tidy
 
 _LINES_LOOKED_AT = 1000
@@ -82,10 +72,7 @@ def read(source: SourceFile) -> list[SourceTable]:
         else:
             gatherer.titles += question.text
     questions.clear()
-    table = table_of(records)
-    table.rows, table.titles = source.take(table.rows), gatherer.titles
-    table.key_style = KeyStyle.LETTER if is_lettered else None
-    return [table]
+    return [source.table(records, titles=gatherer.titles, key_style=KeyStyle.LETTER if is_lettered else None)]
 
 
 def _lines(written: list[str]) -> list[TypedLine]:

@@ -1,18 +1,17 @@
 """Parses XML, with no entity expanded and a limit on its depth, into the same plain tree as JSON gives."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 from typing import Any
+from xml.etree.ElementTree import Element, TreeBuilder
 from xml.parsers import expat
 
 from twinplay_host.importer import limits
 from twinplay_host.importer.findings import Refusal, Refuse
-from twinplay_host.importer.formats.source import SourceFile
+from twinplay_host.importer.formats.source import MEGABYTE, SourceFile
 from twinplay_host.importer.formats.tree import XmlElement, tree_table
 from twinplay_host.importer.table import SourceTable
 from twinplay_host.importer.text import lowered, raised
-
-CHUNK_BYTES = 1 << 20
 
 _OPENING = re.compile(r"\s*+<(?:\?xml|!--|!DOCTYPE|(?!(?:div|p|b|span)\b)[\w:]++[^<>]*+>\s*+<)", re.IGNORECASE)
 _LOOSE_AMPERSAND = re.compile(r"(<!\[CDATA\[.*?(?:\]\]>|\Z))|&(?!(?:amp|lt|gt|quot|apos|#\d+|#x\w+);)", re.DOTALL)
@@ -26,11 +25,9 @@ def claims(source: SourceFile) -> bool:
     return bool(_OPENING.match(source.top))
 
 
-def is_web_page(source: SourceFile) -> bool:
-    return claims(source) and bool(re.search("<html|<!doctype html", source.top[:500], re.IGNORECASE))
-
-
 def read(source: SourceFile) -> list[SourceTable]:
+    if re.search("<html|<!doctype html", source.top[:500], re.IGNORECASE):
+        raise Refusal(Refuse.OTHER_PROGRAM, detail="a web page")
     return [tree_table(parse_xml(source.text), source)]
 
 
@@ -62,6 +59,37 @@ def xml_parser(
     return parser
 
 
+def elements_in(chunks: Iterable[bytes], *tags: str) -> Iterator[Element]:
+    """Each element with one of these tags, whole; and each outside those, without its children. None is kept."""
+    ready: list[Element] = []
+    builder, depth, parts = TreeBuilder(), 0, 0
+
+    def start(tag: str, attributes: dict[str, str]) -> None:
+        nonlocal depth, parts
+        if not depth and tag not in tags:
+            return ready.append(Element(tag, attributes))
+        depth, parts = depth + 1, parts + 1
+        builder.start(tag, attributes)
+
+    def end(tag: str) -> None:
+        nonlocal builder, depth, parts
+        if depth:
+            depth, element = depth - 1, builder.end(tag)
+            if not depth:
+                ready.append(element)
+                builder, parts = TreeBuilder(), 0
+
+    parser = xml_parser(start, end, lambda text: builder.data(text) if depth else None)
+    for chunk in chunks:
+        parser.Parse(chunk)
+        if parts > limits.MOST_TREE_PARTS:
+            raise Refusal(Refuse.TOO_MANY_PARTS, limit=limits.MOST_TREE_PARTS)
+        yield from ready
+        ready.clear()
+    parser.Parse(b"", True)
+    yield from ready
+
+
 def parse_xml(text: str) -> XmlElement:
     if text.count("<") - text.count("</") > limits.MOST_TREE_PARTS:
         raise Refusal(Refuse.TOO_MANY_PARTS, limit=limits.MOST_TREE_PARTS)
@@ -87,8 +115,8 @@ def parse_xml(text: str) -> XmlElement:
 
     parser = xml_parser(start, end, lambda run: open_texts[-1].append(run))
     try:
-        for position in range(0, len(body), CHUNK_BYTES):
-            parser.Parse(body[position : position + CHUNK_BYTES])
+        for position in range(0, len(body), MEGABYTE):
+            parser.Parse(body[position : position + MEGABYTE])
         parser.Parse("", True)
     except expat.ExpatError as error:
         raise Refusal(Refuse.BAD_XML, error.lineno + blank_lines, expat.ErrorString(error.code)) from error
