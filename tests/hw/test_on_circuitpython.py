@@ -48,6 +48,12 @@ def await_page(table):
         table.advance(250_000)
 
 
+def settled_heap(table):
+    """Once help has been imported, which happens in idle moments."""
+    table.advance(2_000_000)
+    return table.free_heap("a")
+
+
 def tap(table, keys):
     for key in keys:
         for held in (key, None):
@@ -64,7 +70,7 @@ def test_the_menu_is_the_simulators_to_the_pixel(start, bench):
 
 def test_the_self_test_reports_and_gives_its_heap_back(start):
     with start() as table:
-        free = table.free_heap("a")
+        free = settled_heap(table)
         table.type("a", "t")
         table.advance(1_500_000)
         tap(table, "123A456B*0#D")
@@ -79,7 +85,7 @@ def test_the_self_test_reports_and_gives_its_heap_back(start):
         table.advance(3_000_000)
         assert "soft reboot" in table.printed("a")
         await_page(table)
-        assert table.free_heap("a") > free - 4_000
+        assert settled_heap(table) > free - 4_000
 
 
 def test_a_muddled_pad_is_learnt_from_a_key_held_at_power_on(start):

@@ -74,6 +74,24 @@ def test_an_opendocument_spreadsheet(read):
     assert (deck.texts, deck.answers, list(deck.skipped)) == (["Half of one?"], ["50%"], [5])
 
 
+def test_an_opendocument_spreadsheets_styles(read):
+    def row(*texts):
+        cell = '<table-cell table:style-name="{}"><p>{}</p></table-cell>'
+        cells = (cell.format("b" * text.startswith("*"), text.lstrip("*")) for text in texts)
+        return f"<table-row>{''.join(cells)}</table-row>"
+
+    styles = {"b": 'fo:font-weight="bold"', "up": 'style:text-position="super 58%"', "off": 'table:display="false"'}
+    xml = "".join(f'<style style:name="{name}"><properties {does}/></style>' for name, does in styles.items())
+    rows = row("Question", "A", "B") + row('Is 5<span text:style-name="up">2</span> odd?', "*Yes", "No")
+    rows += row("Is 4?", "Yes", "*No")
+    xml += f'<table>{rows}</table><table table:style-name="off">{rows}</table>'
+    data = io.BytesIO()
+    with zipfile.ZipFile(data, "w") as archive:
+        archive.writestr("content.xml", f"<doc>{xml}</doc>")
+    deck = read(data.getvalue())
+    assert (deck.texts, deck.answers, deck.skipped) == (["Is 5² odd?", "Is 4?"], ["Yes", "No"], {})
+
+
 @pytest.mark.parametrize(
     ("written", "kept"),
     [

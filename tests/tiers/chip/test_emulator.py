@@ -66,7 +66,7 @@ machine = rp2pio.StateMachine(array.array("H", [PULL]), frequency=1_000_000)
 time.sleep(0.001)
 machine.clear_txstall()
 time.sleep(0.001)
-print("stalled", machine.txstall, "ready")""")
+print("stalled", bool(machine.txstall), "ready")""")
     assert said(rig, "a", "stalled") == ["True ready"]
 
 
