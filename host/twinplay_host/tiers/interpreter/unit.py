@@ -12,7 +12,7 @@ from twinplay_host.tiers.virtual.spare import OpenSpare
 
 #: What a Pico 2 surely has for the core: less than the core holds here plus the least free on the emulated board.
 #: `tests/tiers/interpreter/test_cap.py` takes the figure again.
-PICO_CORE_BYTES = 330_000
+PICO_CORE_BYTES = 335_800
 
 # Room for the garbage of one step, and for that of replaying the journal at power-on. A larger heap is slower to count.
 _STEP_GARBAGE_BYTES = 300_000
