@@ -51,7 +51,7 @@ def test_the_rack_scrolls_through_a_long_word(new_pair):
 
 def test_a_teacher_picks_from_the_list_and_the_hint_reaches_a_console_without_it(new_pair, install_words, tmp_path):
     pair = new_pair(install_words(SPELLINGS), drives={"b": tmp_path}).play("hangman setter a rounds 9")
-    for word in ("OTTER", "RHYTHM", "ICE CREAM", "NECESSARY"):
+    for word in SPELLINGS:  # in the order of the list
         pair.play("a press D 1 #; wait 500; b off; b on; a off; a on; wait 1000")
         assert SPELLINGS[word] in pair.b.says and ("Hint" in pair.b.text) == bool(SPELLINGS[word])
         assert pair.play(f"b guess {word}; a press #").both.turn == ["a"]

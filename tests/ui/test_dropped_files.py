@@ -1,7 +1,6 @@
 """A console finds the decks and word lists that are dropped on its drive, and says what to do with a spreadsheet."""
 
 import os
-import re
 
 import pytest
 
@@ -71,12 +70,6 @@ def test_the_newest_sound_word_list_is_the_one_that_the_computer_sets_from(new_p
 
 def test_a_dropped_deck_can_be_removed_by_its_name(drop, packed_deck):
     assert files_of_deck(drop("class (1).deck", packed_deck("Do owls fly?")), "class") == ["class (1).deck"]
-
-
-def test_a_list_is_offered_in_the_teachers_order(new_pair, drop, packed_words):
-    pair = new_pair(drop("week 4.words", packed_words("wrist", "knee", "ice cream", "answer")))
-    says = pair.play("hangman setter a; a press D").a.says
-    assert re.findall("WRIST|KNEE|ICE CREAM|ANSWER", says) == ["WRIST", "KNEE", "ICE CREAM", "ANSWER"]
 
 
 def test_the_menu_says_how_to_make_a_deck_of_a_spreadsheet_until_there_is_one(new_pair, drop, packed_deck):
