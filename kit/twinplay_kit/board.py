@@ -93,8 +93,8 @@ class CircuitBoard:
         return [each.pads[0] for each in self.footprints.values() if each.name.startswith("MountingHole")]
 
 
-def read_board(path: Path = BOARD_FILE) -> CircuitBoard:
-    root = sexpdata.loads(path.read_text(encoding="utf-8"), nil=None, true=None)
+def read_board() -> CircuitBoard:
+    root = sexpdata.loads(BOARD_FILE.read_text(encoding="utf-8"), nil=None, true=None)
     edges = list(_shapes(root, "gr_", "Edge.Cuts"))
     sheet = Bounds.around(point for edge in edges for point in _extremes(edge))
     corner = Bounds.around(_extremes(next(edge for edge in edges if str(edge[0]) == "gr_arc")))

@@ -17,7 +17,6 @@ from twinplay.games.squares.rules import winning_squares, would_win
 from twinplay.rules.seating import COMPUTER
 from twinplay.rules.setup import LEVELS
 from twinplay_host.bench.strength import childrens_words, decided, hangman_solved, squares_wins
-from twinplay_host.errors import BadInput
 from twinplay_host.script.player import ScriptPlayer
 from twinplay_host.tiers.core import CoreUnit
 from twinplay_host.tiers.local import LocalTable
@@ -42,21 +41,6 @@ def test_hard_beats_easy_at_squares():
 def test_normal_lies_between_at_squares():
     assert squares_wins("hard", "normal", matches=60) > 0.6
     assert squares_wins("easy", "normal", matches=60) < 0.4
-
-
-@pytest.mark.parametrize(
-    ("measure", "complaint"),
-    [
-        (lambda: hangman_solved("fiendish"), "no level 'fiendish'"),
-        (lambda: hangman_solved(HARD, words=0), "the sample"),
-        (lambda: hangman_solved(HARD, misses=13), "4 to 12 misses"),
-        (lambda: squares_wins(HARD, 3), "no level 3"),
-        (lambda: squares_wins(HARD, EASY, matches=0), "at least one match"),
-    ],
-)
-def test_a_senseless_measure_is_refused(measure, complaint):
-    with pytest.raises(BadInput, match=complaint):
-        measure()
 
 
 def attempts_on(word, level, drive):

@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from twinplay.content.library import Library
 from twinplay.games import hangman, squares
-from twinplay.games.hangman import FEWEST_MISSES, MISSES, MOST_MISSES
+from twinplay.games.hangman import MISSES
 from twinplay.games.hangman.computer import choose_attempt
 from twinplay.games.hangman.rules import CALL, GUESS, HIDDEN, LONGEST_WORD, PLAYING, REPLY, WORD, Hangman
 from twinplay.games.squares.computer import agrees, answer, choose_square
@@ -17,29 +17,22 @@ from twinplay.rules.move import Move
 from twinplay.rules.seating import COMPUTER
 from twinplay.rules.setup import LEVELS, Setup
 from twinplay_host import FIRMWARE
-from twinplay_host.errors import BadInput
 
 CHOICES = 4  # of each question
 
 Choice = TypeVar("Choice")
 
 
-def hangman_solved(level: int | str, words: int = 500, misses: int = 6, seed: int = 0) -> float:
+def hangman_solved(level: str, words: int = 500, misses: int = 6) -> float:
     """The share of a random sample of the children's list that the computer finds before its last miss."""
-    rng, library, number = random.Random(seed), Library(str(FIRMWARE)), _level_number(level)
-    listed = childrens_words(library)
-    if not 1 <= words <= len(listed):
-        raise BadInput(f"the sample must be 1 to {len(listed)} words, not {words}")
-    if not FEWEST_MISSES <= misses <= MOST_MISSES:
-        raise BadInput(f"the rules allow {FEWEST_MISSES} to {MOST_MISSES} misses, not {misses}")
-    return sum(_solves(word, number, misses, library, rng) for word in rng.sample(listed, words)) / words
+    rng, library = random.Random(0), Library(str(FIRMWARE))
+    sample = rng.sample(childrens_words(library), words)
+    return sum(_solves(word, LEVELS.index(level), misses, library, rng) for word in sample) / words
 
 
-def squares_wins(level: int | str, against: int | str, matches: int = 500, seed: int = 0) -> float:
+def squares_wins(level: str, against: str, matches: int = 500) -> float:
     """The share of matches that one level wins against another. They take turns to play X."""
-    if matches < 1:
-        raise BadInput(f"at least one match is needed, not {matches}")
-    rng, levels = random.Random(seed), (_level_number(level), _level_number(against))
+    rng, levels = random.Random(0), (LEVELS.index(level), LEVELS.index(against))
     return sum(_winner(levels, match % 2, rng) == 0 for match in range(matches)) / matches
 
 
@@ -57,14 +50,6 @@ def decided(thought: Generator[None, None, Choice]) -> Choice:
     except StopIteration as end:
         choice: Choice = end.value
         return choice
-
-
-def _level_number(level: int | str) -> int:
-    if isinstance(level, str) and level in LEVELS:
-        return LEVELS.index(level)
-    if isinstance(level, int) and 0 <= level < len(LEVELS):
-        return level
-    raise BadInput(f"there is no level {level!r}: they are {', '.join(LEVELS)}")
 
 
 def _play(game: Game, kind: int, player: int, data: bytes) -> None:

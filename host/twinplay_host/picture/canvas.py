@@ -19,9 +19,9 @@ _font = functools.cache(ImageFont.load_default)
 class SmoothCanvas:
     """Its size, and all that is drawn on it, are in units of `zoom` pixels."""
 
-    def __init__(self, size: tuple[int, int], colour: Colour = (0, 0, 0, 0), zoom: float = 1) -> None:
+    def __init__(self, size: tuple[int, int], zoom: float = 1) -> None:
         width, height = (round(side * zoom) * OVERSAMPLING for side in size)
-        self._image = Image.new("RGBA", (width, height), colour)
+        self._image = Image.new("RGBA", (width, height))
         self._draw = ImageDraw.Draw(self._image)
         self._unit = width / size[0]
 

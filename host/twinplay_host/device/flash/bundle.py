@@ -38,8 +38,8 @@ def is_pin_map(path: str) -> bool:
     return path.startswith("boards/") and path.endswith(".py") and not path.startswith("boards/_")
 
 
-def gather(major_version: int, source: bool = False, root: Path = FIRMWARE) -> Bundle:
-    files = sources(root)
+def gather(major_version: int, source: bool = False) -> Bundle:
+    files = sources(FIRMWARE)
     reason = None if source else why_not_compile(major_version)
     if not (source or reason):
         return Bundle(compiled(files), compiled=True)

@@ -55,9 +55,9 @@ def _program(sector: bytes, offset: int, data: bytes, share: float, rng: random.
 
 
 class Flash:
-    def __init__(self, rng: random.Random, image: bytes = BLANK) -> None:
+    def __init__(self, rng: random.Random) -> None:
         self.rng = rng
-        self.sectors = {JOURNAL: image}
+        self.sectors = {JOURNAL: BLANK}
         self.erases = 0  # of the journal
         self.on_write: Callable[[FlashWrite], None] | None = None
         self._under_way: list[FlashWrite] = []
