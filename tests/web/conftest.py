@@ -3,6 +3,7 @@
 import shutil
 
 import pytest
+from tabs import PlaywrightTab
 
 from twinplay_host.web.chromium import headless_chromium, why_no_browser
 from twinplay_host.web.server import serving
@@ -12,75 +13,8 @@ LAPTOP = {"width": 1366, "height": 700}
 PATIENCE_MS = 45_000  # other tests may have the processors
 
 
-class Seen:
-    """One console on a page."""
-
-    def __init__(self, page, name):
-        self.page, self.selector = page, f"#console-{name}"
-        self.root = page.locator(self.selector)
-
-    def wait_out_repeat(self, keys):
-        """So that the console does not take these for the second half of a double press."""
-        if keys == getattr(self.page, "last_keys", ""):
-            self.page.wait_for_timeout(350)
-        self.page.last_keys = keys
-
-    def until(self, **facts):
-        """Wait for a state, a view or the link."""
-        wanted = "".join(f'[data-{fact}="{value}"]' for fact, value in facts.items())
-        self.page.wait_for_selector(f"{self.selector}{wanted}:not([data-busy])", state="attached")
-        return self
-
-    def says(self, text):
-        self.root.locator(".lines", has_text=text).wait_for(state="attached")
-        return self
-
-    def racks(self, text):
-        self.root.locator(f'.rack[aria-label="Letter rack: {text}"]').wait_for(state="attached")
-        return self
-
-    def has_keyboard(self):
-        self.page.wait_for_selector(f"{self.selector}.has-keyboard", state="attached")
-        return self
-
-    def click(self, *strokes):
-        """Each on the console's screen if that offers it, or else on the pad."""
-        for keys in strokes:
-            self.wait_out_repeat(keys)
-            self.page.mouse.click(*self.point_of(keys))
-            self.until()
-        return self
-
-    def point_of(self, keys):
-        return self.root.evaluate(
-            """(root, keys) => {
-                for (const spot of root.querySelectorAll(`[data-keys="${keys}"]`)) {
-                    const box = spot.getBoundingClientRect();
-                    for (const part of [0.5, 0.1]) {
-                        const point = [box.x + box.width * part, box.y + box.height / 2];
-                        if (document.elementFromPoint(...point) === spot) return point;
-                    }
-                    if (spot.tagName === "BUTTON") return [box.x + box.width / 2, box.y + box.height / 2];
-                }
-            }""",
-            keys,
-        )
-
-    def type(self, text):
-        self.has_keyboard()
-        for letter in text:
-            self.wait_out_repeat("#" if letter == "\n" else letter.upper())
-            self.page.keyboard.type(letter)
-        return self
-
-
-class Window:
-    def __init__(self, page):
-        self.page, self.a, self.b = page, Seen(page, "a"), Seen(page, "b")
-
-    def linked(self):
-        self.a.until(linked="true"), self.b.until(linked="true")
-        return self
+class Window(PlaywrightTab):
+    """For tests that need Playwright itself. Its own clicks wait for a button to stop moving."""
 
     def press(self, name):
         self.page.get_by_role("button", name=name, exact=True).first.click()
@@ -94,15 +28,6 @@ class Window:
         board = Window(popup.value)
         self.b.until(state="board"), board.b.until(linked="true"), self.a.until(linked="true")
         return board
-
-    def start_hangman(self):
-        """A linked round in which a is after BANANA, and has found its As. It is b's turn."""
-        self.linked().a.click("A", "2", "#")
-        self.b.until(view="invitation").click("#").until(view="typing")
-        self.a.until(view="typing")
-        self.b.click("2B").type("anana\n").until(view="word set")
-        self.a.type("planet\n").until(view="board").type("a\n").racks("_A_A_A")
-        return self
 
 
 @pytest.fixture(scope="session")

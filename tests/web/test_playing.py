@@ -94,7 +94,7 @@ def test_a_phone_has_one_console_whose_screen_can_be_tapped(visit):
     assert page.evaluate("document.documentElement.scrollWidth + document.documentElement.scrollHeight") == 390 + 700
 
     for keys in ("D", "A", "2", "#", "#", "7D", "8B", "6B", "?"):
-        a.wait_out_repeat(keys)
+        window.wait_out_repeat(keys)
         page.touchscreen.tap(*a.point_of(keys))
         a.until()
     a.says("SUN")

@@ -41,7 +41,7 @@ def test_a_double_click_removes_one_quiz_and_that_can_be_undone_even_after_a_rel
     assert (tab.kept(), tab.kept("#removed")) == (["Planets"], ["Rivers"])
     tab.press("Undo removing Rivers")
     tab.locate("button", "Play Rivers"), tab.press("Close")
-    tab.linked().a.keys("B", "2").says("Rivers")
+    tab.linked().a.click("B", "2").says("Rivers")
 
 
 def test_nothing_pasted_is_lost_by_closing_reloading_or_playing_another(visitor):
@@ -58,7 +58,7 @@ def test_nothing_pasted_is_lost_by_closing_reloading_or_playing_another(visitor)
     tab.press("Bring back what I pasted last")
     assert tab.run("() => document.querySelector('#pasted').value") == "1. A question that is half"
     tab.press("Play Planets")
-    tab.a.until(view="people", linked="true").keys("1").says("Planets")
+    tab.a.until(view="people", linked="true").click("1").says("Planets")
 
 
 def test_long_names_are_shown_apart(visitor):
@@ -90,7 +90,7 @@ def test_a_lost_connection_is_opened_again_and_what_was_missed_is_saved(visitor)
 def test_a_backup_carries_everything_to_another_browser_and_keeps_what_it_replaces(visitor):
     first = visitor.open().linked()
     first.play(PLANETS, "Planets")
-    first.a.keys("*").until(view="menu")
+    first.a.click("*").until(view="menu")
     first.start_hangman().read("otter\nbadger", "Week 1"), first.press("Close")
     first.press("Backup"), first.press("Save a backup")
     file = first.downloaded()
@@ -103,7 +103,7 @@ def test_a_backup_carries_everything_to_another_browser_and_keeps_what_it_replac
     visitor.move_to_another_site()
     second = visitor.open().linked()
     second.play(RIVERS, "Planets")
-    second.a.keys("1", "#", "5", "#").says("Egypt")
+    second.a.click("1", "#", "5", "#").says("Egypt")
     second.press("Backup")
     second.give_file("#backup-picker", "torn.zip", file[:-30])
     second.says("#backup-failure", "torn.zip is not a Twinplay backup")
@@ -126,7 +126,7 @@ def test_a_consoles_backup_can_be_dropped_on_the_page(visitor, tmp_path):
     tab = visitor.open().linked()
     tab.give_file("body", "console.zip", pack(Backup("raspberry_pi_pico2", b"\xff" * 4096, files)))
     tab.says("#backup-news", "cannot use decks/bad.deck, settings.toml"), tab.press("Close")
-    tab.linked().a.keys("B", "2").says("Rivers")
+    tab.linked().a.click("B", "2").says("Rivers")
 
 
 def test_what_version_1_of_the_storage_holds_opens_whole(visitor):
@@ -147,10 +147,10 @@ def test_a_reload_in_a_narrow_window_keeps_both_consoles_of_a_match(visitor):
     tab.resize(500, 800)
     tab.reload()
     tab.linked().has("#console-b.has-keyboard")
-    tab.b.keys("7A", "#").racks("P_____"), tab.has("#console-a.has-keyboard")
-    tab.a.keys("6B", "#").racks("_ANANA"), tab.has("#console-b.has-keyboard")
+    tab.b.click("7A", "#").racks("P_____"), tab.has("#console-a.has-keyboard")
+    tab.a.click("6B", "#").racks("_ANANA"), tab.has("#console-b.has-keyboard")
     assert tab.run("() => document.querySelector('#console-b canvas').clientWidth") > 300
-    tab.a.keys("0", "C", "#").until(view="menu")
+    tab.a.click("0", "C", "#").until(view="menu")
     tab.wait("() => !document.querySelector('#console-b').clientWidth")
 
 
@@ -166,8 +166,8 @@ def test_mute_is_remembered_and_reaches_the_one_class_window(visitor):
     teacher.press("Bring it back here")
     teacher.linked().press("Show a class")
     teacher.says("#notice-text", "already open")
-    board.b.until(linked="true").keys("A").until(view="people")
-    teacher.a.keys("A").until(view="people")
+    board.b.until(linked="true").click("A").until(view="people")
+    teacher.a.click("A").until(view="people")
     assert len(visitor.tabs()) == 2
     assert [tab.run("() => probe.tones") for tab in (teacher, board)] == [0, 0]
     board.reload()

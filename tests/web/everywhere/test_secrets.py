@@ -18,16 +18,16 @@ def seen(console):
 
 def test_two_words_of_one_length_look_alike_until_their_owner_asks_to_see(visitor):
     tab = visitor.open().linked()
-    tab.a.keys("A", "2", "#")
-    b = tab.b.until(view="invitation").keys("#").until(view="typing")
+    tab.a.click("A", "2", "#")
+    b = tab.b.until(view="invitation").click("#").until(view="typing")
     looks = []
     for word, group in (("qzj", "7"), ("xkv", "2")):
         typed = seen(b.type(word).says("***"))
-        with_group = seen(b.keys(group).says("Now A"))
-        warned = seen(b.keys("*", "#").until(view="unlisted"))
+        with_group = seen(b.click(group).says("Now A"))
+        warned = seen(b.click("*", "#").until(view="unlisted"))
         looks.append((typed, with_group, warned))
         assert word.upper() not in tab.text("body")
-        b.keys("?").says(word.upper()).type("?").says("***").keys("*", "*", "*", "*")
+        b.click("?").says(word.upper()).type("?").says("***").click("*", "*", "*", "*")
     assert looks[0] == looks[1]
 
     for selector in ('.regions [data-keys="7A"]', '.pad [data-keys="7"]'):
@@ -42,11 +42,11 @@ def test_a_class_is_proposed_the_list_and_never_sees_the_word(visitor):
     teacher = visitor.open().linked()
     board = visitor.show_a_class(teacher)
     teacher.play(WORDS)
-    teacher.a.keys("2", "#")
-    board.b.until(view="invitation").says("They set the words").keys("#").until(view="word set")
-    teacher.a.keys("D").until(view="word list")
+    teacher.a.click("2", "#")
+    board.b.until(view="invitation").says("They set the words").click("#").until(view="word set")
+    teacher.a.click("D").until(view="word list")
     assert "OTTER" not in teacher.text("#console-a")
-    teacher.a.keys("?").says("OTTER").keys("1", "#").until(view="board")
+    teacher.a.click("?").says("OTTER").click("1", "#").until(view="board")
     board.b.until(view="board").racks("_____")
 
 
@@ -54,21 +54,21 @@ def test_a_set_up_at_the_class_window_also_has_the_teacher_set_the_words(visitor
     teacher = visitor.open().linked()
     teacher.play(WORDS)
     board = visitor.show_a_class(teacher)
-    board.b.keys("A", "2", "#")
+    board.b.click("A", "2", "#")
     teacher.a.until(view="invitation").says("You set the words")
 
 
 def test_a_secret_of_the_class_console_is_typed_in_the_teachers_window(visitor):
     teacher = visitor.open().linked()
-    teacher.a.keys("A", "2", "#")
-    teacher.b.until(view="invitation").keys("#").until(view="typing").type("?cat").says("CAT")
+    teacher.a.click("A", "2", "#")
+    teacher.b.until(view="invitation").click("#").until(view="typing").type("?cat").says("CAT")
     board = visitor.show_a_class(teacher)
-    board.b.until(state="secret").type("dog#").keys("3", "A")
+    board.b.until(state="secret").type("dog#").click("3", "A")
 
     teacher.reload()
-    teacher.linked().b.until(view="typing").says("________").keys("2B").type("anana?").says("BANANA")
+    teacher.linked().b.until(view="typing").says("________").click("2B").type("anana?").says("BANANA")
     assert "BANANA" not in board.text("body")
-    teacher.b.keys("#").until(state="board")
+    teacher.b.click("#").until(state="board")
     board.b.until(view="word set")
     teacher.a.type("planet#").until(view="board").type("a#").racks("_A_A_A")
     assert not {"typing", "unlisted"} & set(board.run("() => [...probe.drawn]"))
@@ -77,10 +77,10 @@ def test_a_secret_of_the_class_console_is_typed_in_the_teachers_window(visitor):
 def test_an_mcs_card_is_kept_from_the_class(visitor):
     teacher = visitor.open().linked()
     board = visitor.show_a_class(teacher)
-    board.b.keys("B", "5", "#")
-    teacher.a.until(view="invitation").keys("#").until(view="grid").keys("5", "#").until(view="question")
+    board.b.click("B", "5", "#")
+    teacher.a.until(view="invitation").click("#").until(view="grid").click("5", "#").until(view="question")
     teacher.has('#console-a .regions [data-keys="A"]')  # the question has come down the cable
-    teacher.a.keys("A", "#", "1", "#")
+    teacher.a.click("A", "#", "1", "#")
     board.b.until(state="secret")
-    teacher.b.until(view="question").keys("#")
+    teacher.b.until(view="question").click("#")
     board.b.until(view="answer")
