@@ -2,6 +2,7 @@
 
 import os
 import sys
+from contextlib import ExitStack, closing
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -38,6 +39,7 @@ class Pair:
             self.table.kits[name].drive = folder
         self.player = ScriptPlayer(self.table, drive, seed)
         self.player.start()
+        self.close = self.table.close
 
     def play(self, *lines):
         """Each argument is a script line, or several joined by semicolons."""
@@ -65,6 +67,9 @@ class Pair:
         a, b = ({field: getattr(seen, field) for field in fields} for seen in (self.a, self.b))
         assert a == b
         return SimpleNamespace(**a)
+
+    def view(self, name):
+        return self.table.report(name)["view"]
 
     def core(self, name):
         return self.table.units[name].console
@@ -103,16 +108,15 @@ def uf2():
 
 
 @pytest.fixture
-def new_pair(tmp_path):
-    pairs = []
+def close_later():
+    """Gives back what it is given, and closes that when the test ends."""
+    with ExitStack() as stack:
+        yield lambda thing: stack.enter_context(closing(thing))
 
-    def make(drive=tmp_path, **options):
-        pairs.append(Pair(drive, **options))
-        return pairs[-1]
 
-    yield make
-    for made in pairs:
-        made.table.close()
+@pytest.fixture
+def new_pair(tmp_path, close_later):
+    return lambda drive=tmp_path, **options: close_later(Pair(drive, **options))
 
 
 @pytest.fixture
@@ -127,15 +131,13 @@ def hangman(pair):
 
 
 @pytest.fixture
-def install_deck(tmp_path):
+def install_deck(tmp_path, save):
     """Put a deck of (question, answer, wrong...) rows in a drive folder, and return the folder."""
     from twinplay_host.content.install import install_content
 
     def install(rows, folder="drive", name="class"):
-        source = tmp_path / f"{name}.csv"
         lines = ["Question,Answer,Wrong 1,Wrong 2,Wrong 3", *(",".join(f'"{cell}"' for cell in row) for row in rows)]
-        source.write_text("\n".join(lines), encoding="utf-8")
-        assert install_content(tmp_path / folder, deck=source) == []
+        assert install_content(tmp_path / folder, deck=save("\n".join(lines), f"{name}.csv")) == []
         return tmp_path / folder
 
     return install
@@ -145,6 +147,7 @@ def install_deck(tmp_path):
 def save(tmp_path):
     def save(content, name="sample.dat"):
         path = tmp_path / name
+        path.parent.mkdir(parents=True, exist_ok=True)
         if isinstance(content, openpyxl.Workbook):
             content.save(path)
         else:

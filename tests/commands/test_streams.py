@@ -29,9 +29,9 @@ def said(command):
     return run
 
 
-@pytest.mark.parametrize("words", ["run", "deck", "flash", "doctor", "run - --board", ""])
+@pytest.mark.parametrize("words", ["run x", "deck x", "flash x", "doctor x", "run - --board x", "x", "run --x"])
 def test_codes_in_an_argument_are_spelt_out(said, words):
-    assert "1b[2" in said(*words.split(), "x" + CODES)
+    assert "1b[2" in said(*(words + CODES).split(" "))
 
 
 def test_the_version_is_the_changelogs_latest(said):
@@ -52,31 +52,23 @@ def test_an_endless_line_on_standard_input_is_refused():
     assert ran.returncode == 2 and "not a script" in ran.stderr
 
 
-def test_codes_in_an_unknown_option_are_spelt_out(said):
-    assert "1b[2" in said("run", "--x" + CODES)
-
-
-def test_codes_in_a_script_line_are_spelt_out(said, tmp_path):
-    (tmp_path / "script").write_text("hangman\na word \x1b[2J\x07\n")
-    assert "line 2" in said("run", "--fast", tmp_path / "script")
+def test_codes_in_a_script_line_are_spelt_out(said, save):
+    assert "line 2" in said("run", "--fast", save("hangman\na word \x1b[2J\x07\n"))
 
 
 @posix
-def test_codes_in_a_name_are_spelt_out_when_all_goes_well(said, tmp_path):
-    deck = tmp_path / f"quiz{CODES}\udcff.csv"
-    deck.write_text("Question,Answer,Wrong 1\nWhat is 1 + 1?,2,3\nWhat is this?,,\n")
-    (tmp_path / "script").write_text("look\n")
-    assert "\\u001b[2J" in said("run", "--fast", tmp_path / "script", "--deck", deck, status=0)
+def test_codes_in_a_name_are_spelt_out_when_all_goes_well(said, save):
+    deck = save("Question,Answer,Wrong 1\nWhat is 1 + 1?,2,3\nWhat is this?,,\n", f"quiz{CODES}\udcff.csv")
+    assert "\\u001b[2J" in said("run", "--fast", save("look\n"), "--deck", deck, status=0)
 
 
 def test_json_keeps_its_meaning():
     assert json.loads(printable(json.dumps("\\" + CODES + "é\x7f", ensure_ascii=False))) == "\\" + CODES + "é\x7f"
 
 
-def test_a_nul_in_a_path_is_bad_input(said, tmp_path):
+def test_a_nul_in_a_path_is_bad_input(said, save):
     assert "NUL" in said("deck", "a\0b")
-    (tmp_path / "script").write_text("tap a\0b\n")
-    assert "line 1" in said("run", "--fast", tmp_path / "script")
+    assert "line 1" in said("run", "--fast", save("tap a\0b\n"))
 
 
 @posix

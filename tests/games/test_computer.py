@@ -17,9 +17,6 @@ from twinplay.games.squares.rules import winning_squares, would_win
 from twinplay.rules.seating import COMPUTER
 from twinplay.rules.setup import LEVELS
 from twinplay_host.bench.strength import childrens_words, decided, hangman_solved, squares_wins
-from twinplay_host.script.player import ScriptPlayer
-from twinplay_host.tiers.core import CoreUnit
-from twinplay_host.tiers.local import LocalTable
 
 EASY, NORMAL, HARD = range(3)
 STATED_SHARES = [(EASY, 0.2), (NORMAL, 0.5), (HARD, 0.8)]
@@ -43,17 +40,13 @@ def test_normal_lies_between_at_squares():
     assert squares_wins("easy", "normal", matches=60) < 0.4
 
 
-def attempts_on(word, level, drive):
+def attempts_on(word, level, pair):
     """What the computer tries in a solo round, each with the rack that it then sees."""
-    table = LocalTable(CoreUnit, drive)
-    player = ScriptPlayer(table, drive)
-    player.start()
-    player.play(f"hangman rounds 1 misses 12 first a mode solo level {level}")
-    player.play(f"a word {word}")
-    now = table.units["a"].console.session.match.game.round
+    pair.play(f"hangman rounds 1 misses 12 first a mode solo level {level}", f"a word {word}")
+    now = pair.core("a").session.match.game.round
     attempts = []
     for letter in "QZXJVKWFYBGH":
-        player.play(f"a call {letter}")
+        pair.play(f"a call {letter}")
         if now.replied.player == COMPUTER:
             attempts.append((now.replied.data.decode(), now.hands[COMPUTER].rack))
         if now.hands[COMPUTER].word:
@@ -63,9 +56,9 @@ def attempts_on(word, level, drive):
 
 @pytest.mark.parametrize("level", LEVELS)
 @pytest.mark.parametrize("words", [("JUMP", "BUMP"), ("QZQZQ", "JXXXJ"), ("PUZZLE", "MUZZLE")])
-def test_its_calls_do_not_depend_on_the_hidden_letters(words, level, tmp_path):
+def test_its_calls_do_not_depend_on_the_hidden_letters(words, level, new_pair):
     alike = 0
-    for first, second in zip(*(attempts_on(word, level, tmp_path) for word in words), strict=False):
+    for first, second in zip(*(attempts_on(word, level, new_pair()) for word in words), strict=False):
         assert first[0] == second[0]
         if first[1] != second[1]:
             break  # the replies have told the words apart

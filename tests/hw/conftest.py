@@ -39,9 +39,14 @@ class Workbench:
         (self.drive / path).parent.mkdir(parents=True, exist_ok=True)
         (self.drive / path).write_text(text)
 
+    def switch_on(self):
+        """Off first, if it is on."""
+        self.table.switch_off("a")
+        self.table.switch_on("a")
+
     def boot(self, **mistakes):
         self.build = Build(**mistakes)
-        self.table.switch_on("a")
+        self.switch_on()
         self.until(lambda: self.unit.drawn)
 
     def play(self, *lines):
@@ -54,6 +59,15 @@ class Workbench:
     def press(self, keys):
         for key in keys:
             self.table.press("a", key)
+
+    def heard(self, act):
+        """The keys that reach the core while `act` runs. The core does nothing about them."""
+        keys = []
+        self.unit.console.step = lambda _, pressed, received: keys.append(pressed)
+        act()
+        self.wait(50)
+        del self.unit.console.step
+        return "".join(keys)
 
     def wait(self, milliseconds):
         self.table.advance(milliseconds * 1000)
@@ -83,7 +97,7 @@ class Workbench:
 
 
 @pytest.fixture
-def bench(tmp_path):
+def bench(tmp_path, close_later):
     bench = Workbench(tmp_path)
-    yield bench
-    bench.table.close()
+    close_later(bench.table)
+    return bench

@@ -82,7 +82,7 @@ def test_a_fresh_start_cures_a_crash_that_the_memory_causes(bench):
     source = (FIRMWARE / "lib/twinplay/console.py").read_text()
     bench.write("lib/twinplay/console.py", source + "import microcontroller\nassert microcontroller.nvm[9] == 255\n")
     bench.table.load_memory("a", bytes(4096))
-    bench.table.switch_on("a")
+    bench.switch_on()
     bench.until(lambda: "has stopped" in bench.text)
     assert len(bench.unit.crashes) == 3
     bench.press("#B")
@@ -105,7 +105,7 @@ def test_crashes_far_apart_do_not_add_up(bench):
 def test_a_console_that_cannot_even_start_its_screen_stops_and_says_so_over_usb(bench):
     bench.expect_crashes = True
     bench.write("hw/panel.py", "raise OSError('damaged')")
-    bench.table.switch_on("a")
+    bench.switch_on()
     bench.wait(20_000)
     assert len(bench.unit.crashes) == 3
     assert "stopped, because this keeps happening: OSError" in bench.unit.serial.output

@@ -17,18 +17,9 @@ MEMBRANE, MUDDLED = "56781234", "15263748"  # with the second, half of the keys 
 BY_COLUMNS = "147*2580369#ABCD"
 
 
-def heard(bench, act):
-    keys = []
-    bench.unit.console.step = lambda _, pressed, received: keys.append(pressed)
-    act()
-    bench.wait(50)
-    del bench.unit.console.step
-    return "".join(keys)
-
-
 def is_right(bench):
     bench.until(lambda: bench.unit.drawn)
-    return heard(bench, lambda: bench.press(KEYS)) == KEYS
+    return bench.heard(lambda: bench.press(KEYS)) == KEYS
 
 
 def do_as_asked(bench):
@@ -47,7 +38,7 @@ def learn(bench, order, **build):
 
 def test_a_membrane_pad_plugged_straight_in_is_not_passed(bench):
     bench.boot(pad_order=MEMBRANE)
-    assert heard(bench, lambda: bench.press(KEYS)) == BY_COLUMNS
+    assert bench.heard(lambda: bench.press(KEYS)) == BY_COLUMNS
     pad = bench.self_test()["pad"]
     assert pad["status"] == "fail" and f'TWINPLAY_PAD = "{MEMBRANE}"' in pad["check"]
 
@@ -55,23 +46,20 @@ def test_a_membrane_pad_plugged_straight_in_is_not_passed(bench):
 @pytest.mark.parametrize("diodes", ["none", "fitted"])
 def test_a_key_that_the_game_cannot_hear_starts_the_lesson_and_the_order_is_kept(bench, diodes):
     bench.boot(pad_order=MUDDLED, pad_diodes=diodes)
-    assert heard(bench, lambda: bench.press("1")) == ""
-    bench.table.switch_off("a")
-    bench.table.switch_on("a")
+    assert bench.heard(lambda: bench.press("1")) == ""
+    bench.switch_on()
     bench.unit.key("1", True, 0)
     bench.until(lambda: "Press" in bench.text)
     bench.unit.key("1", False, 0)
     do_as_asked(bench)
     line = f'TWINPLAY_PAD = "{MUDDLED}"'
     assert line in bench.text and line in bench.unit.serial.output
-    bench.table.switch_off("a")
-    bench.table.switch_on("a")
+    bench.switch_on()
     assert is_right(bench)
 
 
 def test_the_printed_line_says_the_same_and_a_changed_setting_overrules_what_was_learnt(bench):
     learn(bench, MEMBRANE)
-    bench.table.switch_off("a")
     bench.write("settings.toml", f'TWINPLAY_PAD = "{MUDDLED}"\n')
     bench.boot(pad_order=MUDDLED)
     assert is_right(bench)
@@ -153,7 +141,7 @@ def hold(bench, keys, gap_ms):
 def test_three_keys_held_never_make_a_fourth(bench, gap_ms):
     bench.boot()
     for keys in itertools.chain(itertools.permutations("1245", 3), itertools.permutations("4B*D", 3)):
-        said = heard(bench, lambda keys=keys: hold(bench, keys, gap_ms))
+        said = bench.heard(lambda keys=keys: hold(bench, keys, gap_ms))
         assert said == "".join(keys[:2]) if gap_ms else set(said) <= set(keys)
     assert is_right(bench)
 
@@ -161,4 +149,4 @@ def test_three_keys_held_never_make_a_fourth(bench, gap_ms):
 @pytest.mark.parametrize("keys", ["123", "147", "159", "12C"])
 def test_keys_that_make_no_phantom_are_all_heard_when_held_together(bench, keys):
     bench.boot()
-    assert heard(bench, lambda: hold(bench, keys, 20)) == keys
+    assert bench.heard(lambda: hold(bench, keys, 20)) == keys

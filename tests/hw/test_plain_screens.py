@@ -20,9 +20,8 @@ def holds(picture, colour):
 
 
 def restart(bench, **build):
-    bench.table.switch_off("a")
     bench.build = Build(**build)
-    bench.table.switch_on("a")
+    bench.switch_on()
 
 
 def colour_picture(bench, screen):
@@ -49,7 +48,7 @@ def test_a_console_whose_art_is_damaged_says_so_on_its_screen_and_can_test_itsel
     bench.expect_crashes = True
     for path in (FIRMWARE / "lib/twinplay/content/data").glob("art*"):
         bench.write(path.relative_to(FIRMWARE), "junk")
-    bench.table.switch_on("a")
+    bench.switch_on()
     bench.until(lambda: "ArtError" in bench.text and bench.parts.backlight)
     assert holds(bench.parts.screen(), RED) and holds(bench.parts.screen().crop((0, 40, 320, 60)), GOLD)
     assert bench.self_test()["pad"]["status"] == "ok"

@@ -66,8 +66,7 @@ def test_the_simulator_uses_no_private_member_of_blinkas_displayio():
 def run(bench):
     def as_code_py(program):
         bench.write("code.py", program)
-        bench.table.switch_off("a")
-        bench.table.switch_on("a")
+        bench.switch_on()
         bench.until(lambda: not bench.unit.running)
         return bench.unit.serial.output
 
@@ -97,7 +96,7 @@ def test_the_only_public_class_that_takes_segments_starts_a_backpack_at_full_bri
 def test_no_public_call_restarts_a_backpack_that_has_lost_power(bench, calls, text):
     program = "ours.wanted = (0xF7, 0, 0, 0); ours.attach(bus); driver = ours.driver; import time; time.sleep(1); "
     bench.write("code.py", BACKPACK + program + calls)
-    bench.table.switch_on("a")
+    bench.switch_on()
     bench.wait(500)
     bench.parts.fit_backpack(0x70)
     bench.wait(1000)

@@ -48,7 +48,7 @@ def test_the_screens_rate_is_a_setting(bench, rate, least_ms, most_ms):
 
 
 def test_nothing_is_visible_at_power_on_until_the_first_page_is_whole(bench):
-    bench.table.switch_on("a")
+    bench.switch_on()
     bench.until(lambda: bench.parts.panel.showing and bench.parts.backlight > 0)
     first_seen = bench.parts.screen()
     bench.until(lambda: bench.unit.drawn)
@@ -72,7 +72,6 @@ ILI = 'TWINPLAY_SCREEN = "ili9341"\n'
 def test_another_kind_of_screen_is_put_right_by_its_settings(bench, build, settings):
     bench.boot(**build)
     assert show_card(bench) != render(card())
-    bench.table.switch_off("a")
     bench.write("settings.toml", settings)
     bench.boot(**build)
     assert show_card(bench) == render(card())

@@ -96,7 +96,7 @@ def test_the_match_is_unharmed_on_both_consoles(bench):
 
 
 def test_a_key_held_at_power_on_starts_it_and_a_stuck_one_is_named(pair):
-    pair.table.switch_on("a")
+    pair.switch_on()
     pair.unit.key("5", True, 0)
     pair.until(lambda: '"done"' in pair.unit.serial.output)
     assert "a short between row 2 (GP11) and column 2 (GP7)" in pair.unit.serial.output

@@ -19,13 +19,6 @@ def edit_map(bench, *changes):
     bench.write(PICO_MAP, text)
 
 
-def keys_heard(bench, keys):
-    console, heard = bench.unit.console, []
-    console.step = lambda _, keys, received: heard.append(keys)
-    bench.press(keys)
-    return "".join(heard)
-
-
 @pytest.mark.parametrize("board", pin_maps.board_ids())
 def test_each_board_plays_against_a_pico(bench, board):
     bench.table.kits["a"].board = board
@@ -36,7 +29,7 @@ def test_each_board_plays_against_a_pico(bench, board):
 
 def test_every_key_is_heard_and_a_repeat_counts_twice(bench):
     bench.boot()
-    assert keys_heard(bench, KEYS + "555") == KEYS + "555"
+    assert bench.heard(lambda: bench.press(KEYS + "555")) == KEYS + "555"
 
 
 def test_a_key_reaches_an_idle_core_within_a_scan_and_a_rest(bench):
@@ -49,7 +42,7 @@ def test_a_key_reaches_an_idle_core_within_a_scan_and_a_rest(bench):
 def test_a_pad_plugged_in_the_other_way_round_is_put_right_by_a_setting(bench):
     bench.write("settings.toml", "TWINPLAY_PAD_REVERSED = 1\n")
     bench.boot(pad_reversed=True)
-    assert keys_heard(bench, KEYS) == KEYS
+    assert bench.heard(lambda: bench.press(KEYS)) == KEYS
 
 
 def test_a_bad_setting_is_reported_and_its_default_used(bench):
@@ -57,12 +50,12 @@ def test_a_bad_setting_is_reported_and_its_default_used(bench):
     bench.boot()
     assert "TWINPLAY_SCREEN_ROTATION is 90, not one of 0, 180" in bench.unit.serial.output
     assert "TWINPLAY_PAD_REVERSED is perhaps" in bench.unit.serial.output
-    assert keys_heard(bench, "1A") == "1A"
+    assert bench.heard(lambda: bench.press("1A")) == "1A"
 
 
 def test_a_notice_is_repeated_for_a_terminal_that_connects_later(bench):
     bench.write("settings.toml", "TWINPLAY_PIXEL_ORDER = PINK\n")
-    bench.table.switch_on("a")
+    bench.switch_on()
     bench.unit.serial.connected = False
     bench.until(lambda: bench.unit.drawn)
     bench.unit.serial.connected = True
@@ -103,7 +96,7 @@ def test_a_bad_pin_for_an_optional_part_is_reported_and_play_goes_on(bench):
 )
 def test_a_map_that_cannot_work_is_explained_over_usb(bench, change, said):
     edit_map(bench, change)
-    bench.table.switch_on("a")
+    bench.switch_on()
     bench.wait(8000)
     assert bench.unit.serial.output.count(said) == 1
     assert PICO_MAP in bench.unit.serial.output
@@ -111,7 +104,7 @@ def test_a_map_that_cannot_work_is_explained_over_usb(bench, change, said):
 
 def test_a_board_with_no_map_says_so_over_usb(bench):
     bench.write("code.py", "import board\nboard.board_id = 'toaster'\n" + (FIRMWARE / "code.py").read_text())
-    bench.table.switch_on("a")
+    bench.switch_on()
     bench.wait(100)
     assert "no pin map for this board: copy a file in boards/ to boards/toaster.py" in bench.unit.serial.output
     assert [result["status"] for result in bench.self_test("").values()] == ["fail", "fail"]

@@ -18,10 +18,6 @@ def bring(pair, memory, place=1):
     return pair.play("b on; wait 1500")
 
 
-def view(pair, name):
-    return pair.table.report(name)["view"]
-
-
 def plays_on(hangman):
     return hangman.play("b swap 1; wait 1500; a call A").a.rack == "_A_A_A" and hangman.both.turn == ["b"]
 
@@ -29,15 +25,15 @@ def plays_on(hangman):
 @pytest.mark.parametrize("alone", ["squares mode solo", "hangman mode shared"])
 def test_a_console_that_plays_alone_has_no_dispute_and_ends_nobodys_match(new_pair, hangman, alone):
     bring(hangman, visitor(new_pair, alone))
-    assert view(hangman, "a") == "board" and "not in this match" in hangman.a.screen[0]
-    assert view(hangman, "b") in ("grid", "handover") and "match" not in hangman.b.screen[0]
+    assert hangman.view("a") == "board" and "not in this match" in hangman.a.screen[0]
+    assert hangman.view("b") in ("grid", "handover") and "match" not in hangman.b.screen[0]
     assert plays_on(hangman.play("b press A #; wait 1000"))
 
 
 @pytest.mark.parametrize("keys", ["b press A #", "b press A #; a press A #", "a press A #", "b press 0 C #"])
 def test_nothing_chosen_at_a_console_in_another_match_ends_this_one(new_pair, hangman, keys):
     bring(hangman, visitor(new_pair, "squares"))
-    assert view(hangman, "a") == view(hangman, "b") == "dispute"
+    assert hangman.view("a") == hangman.view("b") == "dispute"
     assert plays_on(hangman.play(keys, "wait 1500; b press * *; wait 500"))
 
 
@@ -50,16 +46,16 @@ def test_a_player_who_takes_the_other_match_is_told_that_it_ends_their_own(new_p
 
 def test_a_choice_made_before_one_console_does_not_hold_for_the_next(new_pair, hangman):
     bring(hangman, visitor(new_pair, "squares")).play("a press A #; wait 500")
-    assert view(hangman, "a") == "board"
-    assert view(bring(hangman, visitor(new_pair, "squares; squares"), place=2), "a") == "dispute"
+    assert hangman.view("a") == "board"
+    assert bring(hangman, visitor(new_pair, "squares; squares"), place=2).view("a") == "dispute"
 
 
 @pytest.mark.parametrize(("key", "views"), [("#", ["typing", "typing"]), ("*", ["invitation", "grid"])])
 def test_an_invitation_meets_a_console_in_another_match_without_a_dispute(new_pair, pair, key, views):
     bring(pair.play("a press A 2 #"), visitor(new_pair, "squares"))
-    assert (view(pair, "a"), view(pair, "b")) == ("inviting", "invitation") and "ends your own match" in pair.b.text
+    assert (pair.view("a"), pair.view("b")) == ("inviting", "invitation") and "ends your own match" in pair.b.text
     pair.play(f"b press {key}; wait 1500")
-    assert [view(pair, name) for name in "ab"] == views
+    assert [pair.view(name) for name in "ab"] == views
 
 
 def test_having_once_said_no_to_a_match_does_not_end_it_later(pair):
@@ -72,7 +68,7 @@ def test_having_once_said_no_to_a_match_does_not_end_it_later(pair):
 
 def test_no_console_takes_a_finished_match(pair):
     pair.play(WON, "b swap 1; b on; wait 3000")
-    assert pair.b.score is None and view(pair, "b") == "menu" and pair.a.winner == "a"
+    assert pair.b.score is None and pair.view("b") == "menu" and pair.a.winner == "a"
 
 
 def test_a_blank_console_is_drawn_into_a_match_in_play(hangman):
@@ -82,8 +78,8 @@ def test_a_blank_console_is_drawn_into_a_match_in_play(hangman):
 @pytest.mark.parametrize("past", [WON, "squares mode solo; a press 0 C #"])
 def test_a_console_that_has_played_is_asked_first_and_may_say_no(new_pair, hangman, past):
     bring(hangman, visitor(new_pair, past))
-    assert view(hangman, "b") == "invitation" and "empty seat" in hangman.b.says
-    assert view(hangman.play("b press *; wait 3000"), "b") != "invitation"
+    assert hangman.view("b") == "invitation" and "empty seat" in hangman.b.says
+    assert hangman.play("b press *; wait 3000").view("b") != "invitation"
     assert plays_on(hangman)
 
 

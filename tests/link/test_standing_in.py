@@ -6,10 +6,6 @@ BLANK_AT_B = "b swap 1; b on; wait 1500"
 FILL_THE_JOURNAL = "b press 0 B" + " 1" * 600 + " * *"
 
 
-def view(pair, name):
-    return pair.table.report(name)["view"]
-
-
 @pytest.mark.parametrize(
     "leaving",
     [
@@ -23,7 +19,7 @@ def view(pair, name):
 )
 def test_a_blank_console_that_leaves_ends_the_match_for_nobody(hangman, leaving):
     hangman.play("a guess BANANA", BLANK_AT_B, leaving, "wait 1500")
-    assert hangman.a.score == {"a": 1, "b": 0} and view(hangman, "b") in ("menu", "grid")
+    assert hangman.a.score == {"a": 1, "b": 0} and hangman.view("b") in ("menu", "grid")
     hangman.play("b swap 1; wait 1500; a word OX; b word OX; b call Z; a guess OX")
     assert hangman.both.winner == "a"
 
@@ -71,7 +67,7 @@ def two_winners(request, new_pair, pair):
 
 @pytest.mark.parametrize(("keys", "winner"), [("a press A #", 0), ("a press B #", 1), ("b press A #", 1)])
 def test_two_winners_are_disputed_until_one_is_chosen(two_winners, keys, winner):
-    assert view(two_winners, "a") == view(two_winners, "b") == "dispute"
+    assert two_winners.view("a") == two_winners.view("b") == "dispute"
     for line in (keys, "a off; b off; a on; b on"):
         two_winners.play(line, "wait 1500")
         reports = [two_winners.table.report(name) for name in "ab"]
@@ -83,4 +79,4 @@ def test_a_win_is_not_quietly_replaced_by_a_longer_history(new_pair, pair):
     fork = new_pair(memories=start, seed=1).play(*(f"a call {letter}; b call {letter}" for letter in "ABCDE"))
     pair.play("a guess OX"), fork.play(FILL_THE_JOURNAL)
     met = new_pair(memories={"a": pair.memories()["a"], "b": fork.memories()["b"]}).play("wait 1000")
-    assert view(met, "a") == view(met, "b") == "dispute"
+    assert met.view("a") == met.view("b") == "dispute"

@@ -171,11 +171,7 @@ def test_console_b_takes_no_part_in_a_shared_match(run):
     assert look["a"]["question"] and look["b"]["question"] is None
 
 
-def test_look_shows_a_console_in_its_self_test_as_on(run):
-    look = run("a press D\nwait 500\nlook", fast=False)[1][0]["a"]
-    assert look["on"] and look["screen"][0].startswith("Self-test")
-
-
-def test_switching_on_a_console_that_is_in_its_self_test_does_not_stall(run):
-    status, (look,), _ = run("a press D\nwait 500\na on\nlook", fast=False)
+def test_a_console_in_its_self_test_looks_on_and_switching_it_on_does_not_stall(run):
+    status, (before, look), _ = run("a press D\nwait 500\nlook\na on\nlook", fast=False)
+    assert before["a"]["on"] and before["a"]["screen"][0].startswith("Self-test")
     assert status == 0 and look["a"]["on"] and look["a"]["turn"] == []

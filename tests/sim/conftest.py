@@ -52,16 +52,8 @@ class Seat(LiveTable):
 
 
 @pytest.fixture
-def sit(tmp_path):
-    tables = []
-
-    def at_table(names=("a", "b"), make_unit=BoardUnit):
-        tables.append(LocalTable(make_unit, tmp_path))
-        return Seat(tables[-1], names)
-
-    yield at_table
-    for table in tables:
-        table.close()
+def sit(tmp_path, close_later):
+    return lambda names=("a", "b"), make_unit=BoardUnit: Seat(close_later(LocalTable(make_unit, tmp_path)), names)
 
 
 @pytest.fixture
@@ -122,8 +114,7 @@ def simulate():
 
 
 @pytest.fixture
-def open_pty():
+def open_pty(close_later):
     """Gives the two ends of a new pseudo-terminal, as files."""
     pty = pytest.importorskip("pty", reason="pseudo-terminals are POSIX only")
-    with contextlib.ExitStack() as stack:
-        yield lambda: [stack.enter_context(os.fdopen(end, "r+b", buffering=0)) for end in pty.openpty()]
+    return lambda: [close_later(os.fdopen(end, "r+b", buffering=0)) for end in pty.openpty()]

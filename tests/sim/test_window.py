@@ -10,19 +10,15 @@ from twinplay_host.sim.window import Window, display_present, layout_for, openin
 
 
 @pytest.fixture
-def open_window(monkeypatch):
-    windows = []
-
+def open_window(monkeypatch, close_later):
     def on(live, audio="dummy"):
         monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
         monkeypatch.setenv("SDL_AUDIODRIVER", audio)
-        windows.append(Window(live, "test"))
-        windows[-1].run_frame()
-        return windows[-1]
+        window = close_later(Window(live, "test"))
+        window.run_frame()
+        return window
 
-    yield on
-    for window in windows:
-        window.close()
+    return on
 
 
 def send(window, kind, **details):

@@ -2,6 +2,8 @@
 
 import json
 
+import pytest
+
 from twinplay.games.hangman.screens.board import Board
 from twinplay.link import frames
 from twinplay.link.agreement import Agreement
@@ -63,9 +65,19 @@ def test_the_soak_catches_a_broken_checksum_and_its_script_replays_the_failure(m
     assert batch.table.sent("a").startswith(replay.table.sent("a"))
 
 
-def test_the_soak_catches_a_match_that_a_stranger_can_end(monkeypatch, tmp_path):
-    monkeypatch.setattr(Agreement, "_decline", lambda self: self._session._save_ending(self.hello.match_id, 0))
-    assert first_failure(tmp_path).kind == ENDED
+BREAKAGES = {
+    "a stranger ends it": (ENDED, Agreement, "_decline", lambda it: it._session._save_ending(it.hello.match_id, 0)),
+    "a stand-in ends the match": (ENDED, Match, "parting_result", Match.result),
+    "a tally is lost": (TALLY, Session, "_go_back", lambda session: None),
+    "a double press counts": (TWICE, Repeats, "ignored_key", lambda repeats, screen, now: ""),
+    "a word list's bookmark is on the cable": (LEAK, Store, "keep_word_bookmark", Store.keep_bookmark),
+}
+
+
+@pytest.mark.parametrize(("kind", "owner", "method", "broken"), BREAKAGES.values(), ids=BREAKAGES)
+def test_the_soak_catches_it_when(monkeypatch, tmp_path, kind, owner, method, broken):
+    monkeypatch.setattr(owner, method, broken)
+    assert first_failure(tmp_path).kind == kind
 
 
 def test_the_soak_catches_a_console_that_is_drawn_in_unasked(monkeypatch, tmp_path):
@@ -78,11 +90,6 @@ def test_the_soak_catches_a_console_that_is_drawn_in_unasked(monkeypatch, tmp_pa
 
     monkeypatch.setattr(Agreement, "take_snapshot", take_at_once)
     assert first_failure(tmp_path).kind == TAKEN_UNASKED
-
-
-def test_the_soak_catches_a_stand_in_that_ends_the_match(monkeypatch, tmp_path):
-    monkeypatch.setattr(Match, "parting_result", Match.result)
-    assert first_failure(tmp_path).kind == ENDED
 
 
 def test_the_soak_catches_two_winners_with_no_dispute(monkeypatch, tmp_path):
@@ -98,25 +105,10 @@ def test_the_soak_catches_two_winners_with_no_dispute(monkeypatch, tmp_path):
     assert failure.kind == DISAGREE and "different results" in failure.detail
 
 
-def test_the_soak_catches_a_lost_tally(monkeypatch, tmp_path):
-    monkeypatch.setattr(Session, "_go_back", lambda session: None)
-    assert first_failure(tmp_path).kind == TALLY
-
-
-def test_the_soak_catches_a_double_press_that_counts(monkeypatch, tmp_path):
-    monkeypatch.setattr(Repeats, "ignored_key", lambda repeats, screen, now: "")
-    assert first_failure(tmp_path).kind == TWICE
-
-
 def test_the_soak_catches_a_guess_that_is_rearranged(monkeypatch, tmp_path):
     take = Board._take
     monkeypatch.setattr(Board, "_take", lambda board, new: take(board, new * (new not in board._guess().under)))
     assert first_failure(tmp_path).kind == MISFIT
-
-
-def test_the_soak_catches_a_bookmark_in_a_word_list_on_the_cable(monkeypatch, tmp_path):
-    monkeypatch.setattr(Store, "keep_word_bookmark", Store.keep_bookmark)
-    assert first_failure(tmp_path).kind == LEAK
 
 
 def test_the_script_of_a_batch_replays_it_byte_for_byte(tmp_path, new_pair):

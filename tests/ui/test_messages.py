@@ -4,7 +4,7 @@ import pytest
 
 from twinplay.games.hangman import look as hangman
 from twinplay.games.squares import look as squares
-from twinplay.ui import endings, lists, look, theme
+from twinplay.ui import endings, look, theme
 from twinplay.ui.page import Page
 from twinplay_host.authoring import fitting
 from twinplay_host.content.text import read_catalogues
@@ -67,11 +67,5 @@ def test_each_message_fits_where_it_is_shown(table):
             page = Page(theme.NIGHT)
             LAYOUTS[table](page, form.format(**LONGEST | LONGER.get(name, {})))
             cut_off += page.clipped
+            assert table != "page" or max(box.area.bottom for box in page.boxes[1:]) <= theme.HINTS_TOP, form
     assert cut_off == []
-
-
-def test_a_page_of_rules_stops_short_of_the_key_hints():
-    for form in [form for message in MESSAGES.values() if message.table == "page" for form in message.forms]:
-        page = Page(theme.NIGHT)
-        lists.bullets(page, form)
-        assert max(box.area.bottom for box in page.boxes[1:]) <= theme.HINTS_TOP, form

@@ -4,7 +4,6 @@ import json
 import os
 import select
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass
 from types import SimpleNamespace
 
 import pytest
@@ -12,7 +11,6 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from twinplay.ui.scene import KEYS
-from twinplay_host.cli import main
 from twinplay_host.device import port
 from twinplay_host.device.doctor import conversation
 from twinplay_host.device.doctor.examination import Examination
@@ -29,54 +27,40 @@ DONE = b"\r\nCode done running.\r\n\r\nPress any key to enter the REPL. Use CTRL
 RESTART = b"\r\n>>> \r\nsoft reboot\r\n\r\ncode.py output:\r\n"
 
 
-@dataclass
-class Outcome:
-    status: int
-    out: str
-    err: str
-
-    def findings(self):
-        return {finding["part"]: finding for finding in json.loads(self.out)["consoles"][0]["findings"]}
-
-
-def exit_status(*arguments):
-    with pytest.raises(SystemExit) as stop:
-        main(["doctor", *arguments])
-    return stop.value.code or 0
+def findings(outcome):
+    return {finding["part"]: finding for finding in json.loads(outcome.out)["consoles"][0]["findings"]}
 
 
 @pytest.fixture
-def doctor(capsys, monkeypatch):
+def doctor(command, monkeypatch):
     """Runs the command against `board`, which is given the bytes typed and returns those to print, or None to go."""
     monkeypatch.setattr(conversation, "AFTER_STOPPING_S", 0.3)
 
     def run(board, *options):
         far, near = os.openpty()
         with ThreadPoolExecutor() as pool:
-            command = pool.submit(exit_status, os.ttyname(near), *options)
+            running = pool.submit(command, "doctor", os.ttyname(near), *options, status=None)
             typed = os.read(far, 99) if select.select([far], [], [], 60)[0] else b""
-            while (printed := board(typed)) is not None and (typed or not command.done()):
+            while (printed := board(typed)) is not None and (typed or not running.done()):
                 os.write(far, printed)
                 typed = os.read(far, 99) if select.select([far], [], [], 0.001)[0] else b""
             if select.select([far], [], [], 0)[0]:
                 board(os.read(far, 99))
             os.close(far)
-            outcome = Outcome(command.result(), *capsys.readouterr())
         os.close(near)
-        return outcome
+        return running.result()
 
     return run
 
 
 @pytest.fixture
-def console(tmp_path):
+def console(tmp_path, close_later):
     """Two simulated consoles, the first built as asked, and a maker who presses each key once the test starts."""
-    tables = []
 
     def build(keys=KEYS, **faults):
         builds = iter([Build(**faults), Build()])
         table = LocalTable(lambda kit, now_us: BoardUnit(kit, now_us, next(builds), expect_crashes=True), tmp_path)
-        tables.append(table)
+        close_later(table)
         for name in "ab":
             table.switch_on(name)
         unit, waiting = table.units["a"], []
@@ -96,9 +80,7 @@ def console(tmp_path):
         board.table = table
         return board
 
-    yield build
-    for table in tables:
-        table.close()
+    return build
 
 
 def replies(**by_cue):
@@ -111,7 +93,7 @@ def test_a_sound_console_passes_and_goes_back_to_its_game(doctor, console):
     outcome = doctor(board, "--json")
     assert outcome.status == 0
     assert json.loads(outcome.out)["consoles"][0]["keys"] == list(KEYS)
-    assert {outcome.findings()[part]["status"] for part in ("rack left", "rack right", "bar", "link", "pad")} == {"ok"}
+    assert {findings(outcome)[part]["status"] for part in ("rack left", "rack right", "bar", "link", "pad")} == {"ok"}
     board.table.advance(2_000_000)  # leaving the self-test restarts the console
     assert "Hangman" in " ".join(board.table.screen_text("a"))
 
@@ -124,17 +106,15 @@ def test_three_faults_are_told_apart_with_no_screen_and_each_names_its_wire(doct
         assert words in outcome.out
 
 
-def test_a_pin_map_that_stops_the_firmware_is_reported_once(doctor, console, tmp_path):
-    (tmp_path / "boards").mkdir()
-    (tmp_path / "boards/raspberry_pi_pico2.py").write_text("SCREEN_SCK = GP18\n")
+def test_a_pin_map_that_stops_the_firmware_is_reported_once(doctor, console, save):
+    save("SCREEN_SCK = GP18\n", "boards/raspberry_pi_pico2.py")
     outcome = doctor(console(keys=""))
     assert outcome.status == 1
     assert outcome.out.count("boards/raspberry_pi_pico2.py cannot be read") == 1
 
 
-def test_a_crash_is_reported_with_its_place(doctor, console, tmp_path):
-    (tmp_path / "hw").mkdir()
-    (tmp_path / "hw/hardware.py").write_text("\nraise MemoryError('allocating 99 bytes')\n")
+def test_a_crash_is_reported_with_its_place(doctor, console, save):
+    save("\nraise MemoryError('allocating 99 bytes')\n", "hw/hardware.py")
     outcome = doctor(console(keys=""))
     assert outcome.status == 1
     assert 'hardware.py", line 2' in outcome.out
@@ -147,8 +127,8 @@ def test_a_program_that_died_before_anyone_listened_is_run_again_to_hear_why(doc
     for at_first in (PROMPT, b"t"):
         outcome = doctor(replies(t=at_first, restart=RESTART + traceback + DONE), "--json")
         assert outcome.status == 1
-        assert "no module named 'hw' (File \"code.py\", line 4" in outcome.findings()["firmware"]["detail"]
-        assert "missing" in outcome.findings()["firmware"]["advice"]
+        assert "no module named 'hw' (File \"code.py\", line 4" in findings(outcome)["firmware"]["detail"]
+        assert "missing" in findings(outcome)["firmware"]["advice"]
 
 
 def test_safe_mode_is_explained_by_its_reason(doctor):
@@ -156,13 +136,13 @@ def test_safe_mode_is_explained_by_its_reason(doctor):
         b"Auto-reload is off.\r\nRunning in safe mode! Not running saved code.\r\n\r\nYou are in safe mode because:"
     )
     message += b"\r\nPower dipped. Make sure you are providing enough power.\r\nPress reset to exit safe mode.\r\n"
-    finding = doctor(replies(t=message + PROMPT), "--json").findings()["firmware"]
+    finding = findings(doctor(replies(t=message + PROMPT), "--json"))["firmware"]
     assert finding["detail"].endswith("safe mode: Power dipped. Make sure you are providing enough power.")
     assert "USB cable" in finding["advice"]
 
 
-def test_a_half_flashed_console_is_told_to_flash_again(doctor, console, tmp_path):
-    (tmp_path / "code.py").write_bytes(NOTICE)
+def test_a_half_flashed_console_is_told_to_flash_again(doctor, console, save):
+    save(NOTICE, "code.py")
     outcome = doctor(console(keys=""))
     assert outcome.status == 1
     assert "a flash was cut short" in outcome.out
@@ -184,14 +164,11 @@ def test_a_test_that_never_ends_or_a_port_that_goes_is_a_failure(doctor):
     assert "another release" in doctor(replies(t=line.replace(b"1", b"2"))).out
 
 
-def test_a_port_that_is_not_there_or_no_port_at_all_is_bad_input(capsys, tmp_path, monkeypatch):
-    (tmp_path / "file").write_text("")
-    for name in ("absent", "file"):
-        assert exit_status(str(tmp_path / name)) == 2
-        assert "cannot be opened as a serial port" in capsys.readouterr().err
+def test_a_port_that_is_not_there_or_no_port_at_all_is_bad_input(command, tmp_path, save, monkeypatch):
+    for path in (tmp_path / "absent", save("")):
+        assert "cannot be opened as a serial port" in command("doctor", path, status=2).err
     monkeypatch.setattr(port.circuitpython_serial, "comports", list)
-    assert exit_status() == 2
-    assert "no CircuitPython board" in capsys.readouterr().err
+    assert "no CircuitPython board" in command("doctor", status=2).err
 
 
 def test_only_the_consoles_among_the_ports_are_examined(monkeypatch):

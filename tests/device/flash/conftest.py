@@ -5,7 +5,6 @@ import functools
 import itertools
 import os
 import shutil
-from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -102,9 +101,8 @@ def twinplay(command):
 
 
 @pytest.fixture
-def rig(uf2):
-    with closing(Rig(read_uf2(uf2), "raspberry_pi_pico2")) as rig:
-        yield rig
+def rig(uf2, close_later):
+    return close_later(Rig(read_uf2(uf2), "raspberry_pi_pico2"))
 
 
 @pytest.fixture
@@ -137,11 +135,9 @@ def stop_at_each_write(command, monkeypatch, tmp_path):
 
 
 @pytest.fixture
-def deck_file(tmp_path):
+def deck_file(save):
     def make(name, count, topic="sums"):
         rows = [f"In {topic} what is {n} plus {n * 7}?,is {n * 8},is {n * 8 + 1},is {n * 8 + 2}" for n in range(count)]
-        path = tmp_path / name
-        path.write_text("\n".join(["Question,Correct answer,Wrong 1,Wrong 2", *rows]))
-        return path
+        return save("\n".join(["Question,Correct answer,Wrong 1,Wrong 2", *rows]), name)
 
     return make

@@ -1,4 +1,4 @@
-"""Which files are gathered, and how they are compiled."""
+"""Which files are gathered, how they are compiled, and how much room they take."""
 
 import os
 import shutil
@@ -8,11 +8,16 @@ from importlib import metadata
 import pytest
 
 from twinplay_host import FIRMWARE
+from twinplay_host.device.fat import drive_image
 from twinplay_host.device.flash import compiler
 from twinplay_host.device.flash.bundle import FOLDERS, SCRIPTS, gather, sources
+from twinplay_host.device.flash.export import export_firmware
 from twinplay_host.device.flash.libraries import imported_libraries
 from twinplay_host.device.flash.manifest import may_be_listed
 from twinplay_host.errors import BadInput
+
+DRIVE_BYTES = 3 << 20  # a Pico 2's
+FOR_THE_OWNER_BYTES = 500 << 10
 
 
 def test_the_drive_holds_the_repositorys_code_a_file_for_a_file():
@@ -106,3 +111,9 @@ def test_the_bytecode_equals_that_of_circuitpythons_own_compiler(tmp_path):
             differing.append(path)
     assert len(modules) > 30
     assert differing == []
+
+
+@pytest.mark.parametrize("source", [False, True], ids=["compiled", "source"])
+def test_a_flash_leaves_500_kib_for_the_owner(tmp_path, source):
+    export_firmware(tmp_path, source=source)
+    assert DRIVE_BYTES - len(drive_image(tmp_path, DRIVE_BYTES, used_only=True)) >= FOR_THE_OWNER_BYTES

@@ -17,18 +17,18 @@ from twinplay_host.device.flash.manifest import Manifest, digest
 PICO_MAP = "boards/raspberry_pi_pico2.py"
 
 
-def test_a_flash_writes_what_an_export_does_and_keeps_what_was_there(drive, new_drive, flash):
+@pytest.mark.parametrize("form", [[], ["--source"]])
+def test_a_flash_writes_what_an_export_does_and_keeps_what_was_there(drive, flash, form):
     before, folder = drive.files(), type(drive)(drive.root.with_name("export"))
-    assert "Next:" in flash(drive).out
-    export_firmware(folder.root)
+    assert "Next:" in flash(drive, *form).out
+    export_firmware(folder.root, source=bool(form))
     assert drive.files() == before | {"code.py.old": before["code.py"]} | folder.files()
     assert drive.files()["code.py"] == (FIRMWARE / "code.py").read_bytes()
 
 
 @pytest.mark.parametrize("form", [[], ["--source"]])
-def test_a_second_run_writes_nothing(drive, flash, deck_file, tmp_path, form):
-    (tmp_path / "words.txt").write_text("zorp\nblick\n")
-    options = [*form, "--deck", deck_file("sums.csv", 9), "--words", tmp_path / "words.txt"]
+def test_a_second_run_writes_nothing(drive, flash, deck_file, save, form):
+    options = [*form, "--deck", deck_file("sums.csv", 9), "--words", save("zorp\nblick\n", "words.txt")]
     flash(drive, *options)
     before = drive.state()
     assert "up to date" in flash(drive, *options).out
@@ -68,6 +68,7 @@ def test_whatever_would_run_in_place_of_the_firmware_is_kept_under_another_name(
         "lib/adafruit_ht16k33/ht16k33.py", "lib/adafruit_st7789.mpy", "lib/adafruit_st7789/__init__.py",
     ]  # fmt: skip
     bystanders = ["main.py", "code.py.old", "lib/mine.py", "lib/adafruit_ht16k33/matrix.py", "boards/x.py"]
+    bystanders.append("twinplay.tmp")
     for path in in_the_way + bystanders:
         drive.put(path, path.encode())
     owners = set(drive.files().values())
@@ -88,12 +89,6 @@ def test_switching_between_source_and_compiled_leaves_one_form_of_each_module(ne
         assert drive.files() == fresh[form].files()
 
 
-def test_source_is_the_repositorys_own(drive, flash):
-    flash(drive, "--source")
-    for path in ("boot.py", "hw/loop.py", "lib/twinplay/games/hangman/rules.py"):
-        assert drive.files()[path] == (FIRMWARE / path).read_bytes()
-
-
 def test_the_drive_explains_itself_and_keeps_an_owners_readme(drive, flash):
     drive.put("README.txt")
     assert "README.txt is kept as README.txt.old" in flash(drive).out
@@ -104,12 +99,6 @@ def test_source_put_beside_a_compiled_module_is_kept_aside(drive, flash):
     flash(drive)
     drive.put("hw/loop.py", b"# my loop\n")
     assert "Your hw/loop.py is kept as hw/loop.py.old" in flash(drive).out
-
-
-def test_an_owners_temporary_file_is_left_alone(drive, flash):
-    drive.put("twinplay.tmp")
-    flash(drive)
-    assert drive.files()["twinplay.tmp"] == b"mine"
 
 
 @pytest.mark.parametrize("before", [None, b"", b"mine"], ids=["missing", "empty", "somebody else's"])
@@ -124,11 +113,10 @@ def test_a_flash_makes_a_spare_and_leaves_one_that_is_there(drive, flash, before
     assert drive.files()["spare.bin"] == new_file() and drive.files().get("spare.bin.old") == before
 
 
-def test_a_deck_or_a_word_list_that_is_replaced_is_kept(drive, flash, deck_file, tmp_path):
+def test_a_deck_or_a_word_list_that_is_replaced_is_kept(drive, flash, deck_file, save):
     for word, count in (("blick", 9), ("zorp", 12), ("quux", 15)):
         before = drive.files()
-        (tmp_path / "solo.txt").write_text(word)
-        said = flash(drive, "--deck", deck_file("sums.csv", count), "--solo-words", tmp_path / "solo.txt").out
+        said = flash(drive, "--deck", deck_file("sums.csv", count), "--solo-words", save(word, "solo.txt")).out
     for path in ("decks/sums.deck", "words/solo.words"):
         assert f"{path} is kept as {path}.old2" in said and drive.files()[f"{path}.old2"] == before[path]
     assert [deck.count for deck in Library(str(drive)).decks() if deck.name == "sums"] == [15]
@@ -173,14 +161,12 @@ def test_an_unknown_board_can_borrow_a_pin_map_and_keeps_it(drive, flash):
     assert drive.files()["boards/pico_clone.py"] == drive.files()[PICO_MAP]
 
 
-def test_decks_are_replaced_by_name_kept_by_upgrades_and_removed_on_request(drive, flash, deck_file, tmp_path):
+def test_decks_are_replaced_by_name_kept_by_upgrades_and_removed_on_request(drive, flash, deck_file, save):
     def added():
         return {deck.name: deck.count for deck in Library(str(drive)).decks() if deck.count < 20}
 
-    (tmp_path / "words.txt").write_text("zorp\n")
-    (tmp_path / "solo.txt").write_text("blick\n")
-    flash(drive, "--deck", deck_file("sums.csv", 9), "--words", tmp_path / "words.txt")
-    flash(drive, "--deck", deck_file("more.csv", 10), "--solo-words", tmp_path / "solo.txt")
+    flash(drive, "--deck", deck_file("sums.csv", 9), "--words", save("zorp\n", "words.txt"))
+    flash(drive, "--deck", deck_file("more.csv", 10), "--solo-words", save("blick\n", "solo.txt"))
     flash(drive, "--deck", deck_file("sums.csv", 12))
     flash(drive, "--source")
     assert added() == {"sums": 12, "more": 10}

@@ -144,11 +144,10 @@ def test_a_pulled_cable_is_reported_and_the_same_command_finishes_the_job(drive,
 
 
 def test_stopped_at_any_write_an_update_leaves_the_old_deck_and_words_or_the_new(
-    drive, flash, deck_file, tmp_path, stop_at_each_write
+    drive, flash, deck_file, save, stop_at_each_write
 ):
     def options(count, word):
-        words = tmp_path / "words.txt"
-        words.write_text(word)
+        words = save(word, "words.txt")
         return "--deck", deck_file("sums.csv", count), "--words", words, "--solo-words", words
 
     flash(drive, *options(9, "blick"))
@@ -162,16 +161,3 @@ def test_stopped_at_any_write_an_update_leaves_the_old_deck_and_words_or_the_new
         assert old["decks/sums.deck"] in left.values()
         flash(drive, *update)
         assert drive.files() == new
-
-
-def test_each_file_is_on_the_device_before_it_is_named_and_before_the_next_is_begun(drive, monkeypatch):
-    events = []
-
-    def rename(old, new, replace=steps.os.replace):
-        events.append("R")
-        replace(old, new)
-
-    monkeypatch.setattr(steps.os, "replace", rename)
-    monkeypatch.setattr(steps.os, "fsync", lambda descriptor: events.append("S"))
-    Write("code.py", b"1").apply(drive.root)
-    assert "".join(events) == ("SR" if steps.sys.platform == "win32" else "SRS")

@@ -2,6 +2,7 @@
 
 import os
 import platform
+import sys
 from types import SimpleNamespace
 
 import pytest
@@ -9,9 +10,10 @@ import pytest
 from twinplay_host.device.flash import steps
 
 
-def test_windows_is_made_to_flush_after_the_rename(tmp_path, monkeypatch):
+@pytest.mark.parametrize("system", sorted({"win32", sys.platform}))
+def test_each_file_is_on_the_device_before_it_is_named_and_before_the_next_is_begun(tmp_path, monkeypatch, system):
     named_at_each_sync = []
-    monkeypatch.setattr(steps, "sys", SimpleNamespace(platform="win32"))
+    monkeypatch.setattr(steps, "sys", SimpleNamespace(platform=system))
     monkeypatch.setattr(os, "fsync", lambda _: named_at_each_sync.append(os.listdir(tmp_path)))
     steps.Write("code.py", b"pass").apply(tmp_path)
     assert named_at_each_sync == [[steps.SCRATCH], ["code.py"]]

@@ -12,19 +12,15 @@ PAD = "pad = keypad.KeyMatrix([board.GP10], [board.GP6]); event = keypad.Event()
 
 
 @pytest.fixture
-def run(tmp_path):
-    tables = []
-
+def run(tmp_path, close_later):
     def run(program, microseconds=100_000, **mistakes):
         (tmp_path / "code.py").write_text(IMPORTS + program)
-        tables.append(table := LocalTable(lambda kit, now_us: BoardUnit(kit, now_us, Build(**mistakes)), tmp_path))
+        table = close_later(LocalTable(lambda kit, now_us: BoardUnit(kit, now_us, Build(**mistakes)), tmp_path))
         table.switch_on("a")
         table.advance(microseconds)
         return table
 
-    yield run
-    for table in tables:
-        table.close()
+    return run
 
 
 @pytest.mark.parametrize(

@@ -72,23 +72,20 @@ class Console:
 
 
 @pytest.fixture
-def new_console(uf2, pair, tmp_path):
+def new_console(uf2, pair, tmp_path, close_later):
     pair.play("hangman mode shared; a word PLANET; b word BANANA; a press 0 B")
     while pair.core("a").session.journal.free >= 9:
         pair.play("a press 1")
-    drive, tables = tmp_path / "drive", []
+    drive = tmp_path / "drive"
     drive.mkdir()
 
     def make(files=()):
         for name, text in dict(files).items():
             (drive / name).write_text(text)
-        tables.append(ChipTable(uf2, drive))
         torn_at_its_end = pair.table.memory("a").rstrip(b"\xff").ljust(4096, b"\x00")
-        return Console(tables[-1], torn_at_its_end, tmp_path)
+        return Console(close_later(ChipTable(uf2, drive)), torn_at_its_end, tmp_path)
 
-    yield make
-    for table in tables:
-        table.close()
+    return make
 
 
 def started(console):
