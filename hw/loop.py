@@ -43,7 +43,7 @@ class Loop:
     def run(self) -> None:
         """Returns when the self-test is asked for."""
         console, screen = self.console, self._hardware.screen
-        while not console.wants_self_test:
+        while not console.desk.wants_self_test:
             if self._serve():
                 continue  # that took long enough
             if console.awaiting:
@@ -93,7 +93,7 @@ class Loop:
     def _answer_requests(self) -> None:
         request = self._hardware.usb.request()
         if request == "t":
-            self.console.wants_self_test = True
+            self.console.desk.wants_self_test = True
         elif request in ("?", "r"):
             page = self.console.page()
             answer = {"report": report(self.console), "drawn": self.drawn and page is self._hardware.screen.page}

@@ -74,14 +74,6 @@ class Console:
         match = self.session.match
         return bool(match and match.computer and match.computer.due is not None)
 
-    @property
-    def wants_self_test(self) -> bool:
-        return self.desk.wants_self_test
-
-    @wants_self_test.setter
-    def wants_self_test(self, wanted: bool) -> None:
-        self.desk.wants_self_test = wanted
-
     def step(self, now_ms: int, keys: str, received: bytes | None, made_up: bool = False) -> bytes | None:
         """Keys that are `made_up` always count: they stand for a touch or a letter that `repeats` has let through."""
         now = self.now = self.now + (now_ms - self._ticks & TICKS_MASK)

@@ -46,7 +46,7 @@ def test_every_key_does_something_or_brings_up_a_hint_and_changes_nothing(new_pa
         if core.desk.alert:
             assert pair.memories() == saved and pair.play("wait 4100").a.screen == before
         else:
-            assert after != before or core.wants_self_test or core.director.top.name in ("grid", "ruling"), key
+            assert after != before or core.desk.wants_self_test or core.director.top.name in ("grid", "ruling"), key
 
 
 @pytest.mark.parametrize("place", PLACES)

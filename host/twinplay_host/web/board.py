@@ -103,8 +103,8 @@ class BrowserConsole:
             sent += console.step(now_ms, key, None, made_up=True) or b""
             console.desk.list_setter = None  # or it would change how an invitation describes the other's set-up
         result: dict[str, Any] = {"sent": hexlify(sent).decode(), "waitMs": console.due - console.now}
-        if console.wants_self_test:
-            console.wants_self_test, result["wantsSelfTest"] = False, True
+        if console.desk.wants_self_test:
+            console.desk.wants_self_test, result["wantsSelfTest"] = False, True
         if self._memory.changed:
             self._memory.changed, result["memory"] = False, hexlify(self._memory.image).decode()
         lights = self._read_lights(order["still"])

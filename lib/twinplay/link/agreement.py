@@ -1,18 +1,8 @@
 """Acts on what the two consoles are to each other: fetches what is lacking, or has the players asked."""
 
+from twinplay.link import relation
 from twinplay.link.hello import AHEAD, DECLINES, INVITING, KEEP, SPLIT, TAKE, Hello
-from twinplay.link.relation import (
-    BUSY,
-    ENDED_THERE,
-    ONE_RESULT,
-    THEY_BEHIND,
-    TWO_HISTORIES,
-    TWO_MATCHES,
-    UNHEARD,
-    WE_BEHIND,
-    Meeting,
-    relation_of,
-)
+from twinplay.link.relation import Meeting, relation_of
 from twinplay.match.match import restore, setup_in
 from twinplay.rules.move import Refused
 from twinplay.store.profile import ID_BYTES
@@ -35,7 +25,7 @@ class Agreement:
 
     def reset(self) -> None:
         """Nothing is known of the other console."""
-        self.relation = UNHEARD
+        self.relation = relation.UNHEARD
         self.flags = 0  # what this console's hellos say of that
         self.wants_snapshot = False
         self.invitation: Setup | None = None
@@ -74,26 +64,26 @@ class Agreement:
             self._differences = self.choice = 0  # those were about the match that was here before
         self.hello = hello
         meeting = self._meeting()
-        relation = relation_of(meeting)
-        if relation is ENDED_THERE:
+        found = relation_of(meeting)
+        if found is relation.ENDED_THERE:
             self._end_as_told(hello)
             meeting = self._meeting()
-            relation = relation_of(meeting)
-        self.relation, self._compared = relation, session.changes
-        if hello.won or relation in (BUSY, TWO_MATCHES):
+            found = relation_of(meeting)
+        self.relation, self._compared = found, session.changes
+        if hello.won or found in (relation.BUSY, relation.TWO_MATCHES):
             self.invitation = None
-        if relation in (TWO_HISTORIES, ONE_RESULT) and meeting.we_see_a_split:
+        if found in (relation.TWO_HISTORIES, relation.ONE_RESULT) and meeting.we_see_a_split:
             self.flags = SPLIT
         else:
-            self.flags = AHEAD if relation is THEY_BEHIND else DECLINES if self._declined else 0
-        session.behind = relation is WE_BEHIND
-        if relation.same:
+            self.flags = AHEAD if found is relation.THEY_BEHIND else DECLINES if self._declined else 0
+        session.behind = found is relation.WE_BEHIND
+        if found.same:
             assert session.match
             session.held = min(hello.held, session.match.mine.count)
             self.wants_snapshot = bool(hello.flags & AHEAD)
         else:
-            self.wants_snapshot = relation.offered and not self.invitation
-        self._differences = min(self._differences + 1, _HELLOS_TO_DISPUTE) if relation.disputed else 0
+            self.wants_snapshot = found.offered and not self.invitation
+        self._differences = min(self._differences + 1, _HELLOS_TO_DISPUTE) if found.disputed else 0
         if self.disputed:
             self._follow_choices(hello)
         else:

@@ -2,24 +2,10 @@
 
 import struct
 
+from twinplay.link import hello
 from twinplay.link.agreement import Agreement
 from twinplay.link.frames import Decoder, encode
-from twinplay.link.hello import (
-    AHEAD,
-    BOOKMARK,
-    DECLINES,
-    GUEST,
-    HEARS,
-    HELLO,
-    HELLO_BYTES,
-    INVITING,
-    MOVE,
-    NOISY,
-    PIECE,
-    PROTOCOL_VERSION,
-    WANT,
-    Hello,
-)
+from twinplay.link.hello import Hello
 from twinplay.link.parcel import SNAPSHOT, Fetch, pieces
 from twinplay.rules.move import Refused
 from twinplay.store.profile import BOOKMARK_BYTES, STOOD_DOWN
@@ -74,17 +60,17 @@ class Link:
         damaged = self._decoder.damaged
         for payload in self._decoder.feed(data):
             kind = payload[0]
-            if kind == HELLO:
+            if kind == hello.HELLO:
                 self._take_hello(payload, now)
             elif not self._hears:
                 pass
-            elif kind == MOVE:
+            elif kind == hello.MOVE:
                 self._take_move(payload, now)
-            elif kind == WANT:
+            elif kind == hello.WANT:
                 self._request = payload
-            elif kind == PIECE and self._fetch:
+            elif kind == hello.PIECE and self._fetch:
                 self._take_piece(self._fetch, payload)
-            elif kind == BOOKMARK:
+            elif kind == hello.BOOKMARK:
                 for start in range(1, len(payload), BOOKMARK_BYTES):
                     self._session.store.keep_bookmark(payload[start : start + BOOKMARK_BYTES])
         if self._decoder.damaged != damaged:
@@ -112,33 +98,33 @@ class Link:
         self.agreement.reset()
 
     def _take_hello(self, payload: bytes, now: int) -> None:
-        if len(payload) < 6 or (payload[1] == PROTOCOL_VERSION and len(payload) != HELLO_BYTES):
+        if len(payload) < 6 or (payload[1] == hello.PROTOCOL_VERSION and len(payload) != hello.HELLO_BYTES):
             return
         self._heard_at = now
         if payload == self._routine and self._routine_revision == self._session.store.revision:
             return
         self._routine = b""
-        if payload[1] != PROTOCOL_VERSION:
-            self._lose(PEER_NEWER if payload[1] > PROTOCOL_VERSION else PEER_OLDER)
+        if payload[1] != hello.PROTOCOL_VERSION:
+            self._lose(PEER_NEWER if payload[1] > hello.PROTOCOL_VERSION else PEER_OLDER)
             return
-        hello = Hello(payload)
-        if hello.console_id == self._id:
+        heard = Hello(payload)
+        if heard.console_id == self._id:
             self._lose(LOOPED)
             return
-        if hello.flags & HEARS:
+        if heard.flags & hello.HEARS:
             self.status = LINKED
         elif not self._hears:
             self.status, self._found_at = ALONE, now  # it has had no time to hear this one yet
         elif self.status == LINKED or now - self._found_at >= _ONE_WAY_MS:
             self._hello_at = now if self.status == LINKED else self._hello_at
             self.status = ONE_WAY
-        if hello.console_id != self.agreement.hello.console_id or not self._hears:
+        if heard.console_id != self.agreement.hello.console_id or not self._hears:
             self._told = b""
         self._hears, same = True, self.agreement.same
-        self.agreement.hear(hello)
+        self.agreement.hear(heard)
         if self.agreement.same and not same:
             self._hello_at = now  # it holds its moves back until it has heard as much
-        if self.status == LINKED and self.agreement.same and not hello.flags & AHEAD:
+        if self.status == LINKED and self.agreement.same and not heard.flags & hello.AHEAD:
             self._routine, self._routine_revision = payload, self._session.store.revision
 
     def _take_move(self, payload: bytes, now: int) -> None:
@@ -177,17 +163,17 @@ class Link:
             acknowledged = struct.pack("<H", match.theirs.count)
             for count in range(held if is_late else max(held, self._sent), end):
                 move = mine.recent[count - mine.oldest]
-                out += encode(bytes((MOVE,)) + mine.chain_at(count) + acknowledged + move)
+                out += encode(bytes((hello.MOVE,)) + mine.chain_at(count) + acknowledged + move)
             self._sent, self._moves_at = end, now
         self.due = min(self.due, self._moves_at + resend_ms)
         return out
 
     def _is_noisy(self, now: int) -> bool:
-        return now < self._calm_at or bool(self._hears and self.agreement.hello.flags & NOISY)
+        return now < self._calm_at or bool(self._hears and self.agreement.hello.flags & hello.NOISY)
 
     def _heartbeat(self, now: int) -> bytes:
         flags = self.agreement.flags | self.agreement.choice
-        flags |= HEARS * self._hears | NOISY * (now < self._calm_at)
+        flags |= hello.HEARS * self._hears | hello.NOISY * (now < self._calm_at)
         said = (self._session.store.revision, flags, self.agreement.hello.match_id)
         out = b""
         if now >= self._hello_at or said != self._said:
@@ -209,23 +195,23 @@ class Link:
         start, end = self._told_from, self._told_from + _BOOKMARKS_BYTES
         self._told_from = end if end < min(len(bookmarks), _TOLD_BYTES) else 0
         self._bookmark_at = now + (_BOOKMARK_MS if match and match.joined else _HEARTBEAT_MS)
-        return encode(bytes((BOOKMARK,)) + bookmarks[start:end]) if bookmarks else b""
+        return encode(bytes((hello.BOOKMARK,)) + bookmarks[start:end]) if bookmarks else b""
 
     def _compose_hello(self, flags: int) -> Hello:
-        hello, match, theirs = Hello(), self._session.match, self.agreement.hello.match_id
-        hello.console_id = self._id
+        ours, match, theirs = Hello(), self._session.match, self.agreement.hello.match_id
+        ours.console_id = self._id
         result = self._session.profile.result_of(theirs)
         if result == STOOD_DOWN:
             result = None  # which is no news for the match's own players
-        if result is not None or flags & DECLINES:
-            hello.ended_id, hello.result = theirs, result or 0
+        if result is not None or flags & hello.DECLINES:
+            ours.ended_id, ours.result = theirs, result or 0
         if match and match.seating.needs_link:
-            flags |= GUEST * match.side | INVITING * (not match.joined)
-            hello.match_id, hello.won = match.id, match.result
-            hello.made, hello.made_chain = match.mine.count, match.mine.chain
-            hello.held, hello.held_chain = match.theirs.count, match.theirs.chain
-        hello.flags = flags
-        return hello
+            flags |= hello.GUEST * match.side | hello.INVITING * (not match.joined)
+            ours.match_id, ours.won = match.id, match.result
+            ours.made, ours.made_chain = match.mine.count, match.mine.chain
+            ours.held, ours.held_chain = match.theirs.count, match.theirs.chain
+        ours.flags = flags
+        return ours
 
     def _subject_wanted(self) -> int:
         if self.agreement.wants_snapshot:

@@ -19,7 +19,6 @@ def facts(view: "View") -> "dict[str, Any]":
         "rack": round_.rack(view.seat) if begun else None,
         "racks": [hand.rack for hand in game.round.hands],
         "misses": [hand.misses for hand in round_.hands] if begun else None,
-        "miss_limit": game.limits[0],
         "miss_limits": game.limits,
         "left_bar": view.left,
     }
