@@ -83,7 +83,7 @@ def test_bad_columns_are_refused_with_the_cause(save, capsys, columns, cause):
 
 def test_two_keys_that_disagree_are_asked_about(read):
     doubt = read(LETTERED.replace("Mine,Yours", "Answer,Correct")).doubt
-    assert [each.answer for each in doubt.suggestions] == ["Cat", "Dog"]
+    assert [[answer for _, answer in each.examples] for each in doubt.suggestions] == [["Cat", "Dog"], ["Dog", "Cow"]]
 
 
 def test_an_answer_for_one_sheet_leaves_the_others_alone(read, workbook):

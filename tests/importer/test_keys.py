@@ -30,7 +30,7 @@ def test_only_the_other_rows_settle_a_key_that_is_also_an_option(read, others, a
 
 def test_keys_that_could_all_be_text_or_numbers_are_asked_about(read):
     suggestions = read(OPTIONS + AMBIGUOUS).doubt.suggestions
-    assert [(each.answer, read(OPTIONS + AMBIGUOUS, each.columns).answers) for each in suggestions] == [
+    assert [(each.examples[0][1], read(OPTIONS + AMBIGUOUS, each.columns).answers) for each in suggestions] == [
         ("2", ["2"]),
         ("4", ["4"]),
     ]

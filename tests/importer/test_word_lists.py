@@ -95,6 +95,11 @@ def test_a_first_word_is_no_title(save, first):
     assert list(read_words(save(listed("{w}", first + "\n"))).hints) == [first.upper(), *WORDS]
 
 
+@pytest.mark.parametrize("first", ["word: Spell it.", "Word: Spell it out.", "word: spell it", "term - A part."])
+def test_a_first_word_with_its_sentence_is_no_header(save, first):
+    assert len(read_words(save(listed("{w}" + re.search(":| -", first)[0] + " {h}", first + "\n"))).hints) == 5
+
+
 def test_a_classs_spellings_reach_the_console_with_their_hints(save, workbook, tmp_path):
     rows = [["Mother-in-law", "a relation"], ["o’clock", "It is six o'clock."], ["ice cream", "cold " * 20], ["otter"]]
     rows += [["internationalisation"], ["R2D2"], ["wanking"]]
@@ -109,7 +114,7 @@ def test_a_classs_spellings_reach_the_console_with_their_hints(save, workbook, t
         notes, ["line 7: .*20 characters", "line 8: .*only the letters", "line 9: .*offend"], strict=False
     ):
         assert re.search(cause, note)
-    assert "3 of these are set only in the one-word game" in notes[-1]
+    assert "one side sets all the words: 'MOTHER-IN-LAW', 'O'CLOCK', 'ICE CREAM'" in notes[-1]
 
 
 def test_the_spelling_list_takes_only_words_of_the_boxed_game(save):

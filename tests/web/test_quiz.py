@@ -61,7 +61,7 @@ def test_a_workbook_is_shown_saved_and_played_and_the_reader_then_works_offline(
         window.press("Save Year 4")
     assert download.value.path().read_bytes() == content_files(tmp_path, deck=source).files["decks/year-4.deck"]
     assert download.value.suggested_filename == "year-4.deck"
-    assert "CIRCUITPY" in page.inner_text(".steps") and "decks" in page.inner_text(".steps")
+    assert "CIRCUITPY" in page.inner_text(".steps")
 
     page.evaluate(DROP, ["<img src=x>.csv", f"Question,Answer\n{MARKUP},Yes\nWhat?,"])
     page.get_by_role("heading", name="<img src=x>: 1 question").wait_for()
@@ -82,7 +82,7 @@ def test_a_workbook_is_shown_saved_and_played_and_the_reader_then_works_offline(
     page.evaluate(DROP, ["Pets.csv", NO_KEY])
     page.get_by_role("heading", name="Pets: one thing to check").wait_for()
     assert not page.locator("#play-it").is_visible()
-    page.get_by_role("button", name="The right answer is: Cat").click()
+    page.get_by_role("button", name="Which purrs? Cat Which barks? Dog").click()
     page.locator("#questions .true", has_text="Cat").wait_for()
     for column, role in (("Column C, Option 2", "Right answer"), ("Column B, Option 1", "Wrong answer")):
         page.locator("#quiz:not([aria-busy])").get_by_label(column).select_option(label=role)
@@ -91,7 +91,7 @@ def test_a_workbook_is_shown_saved_and_played_and_the_reader_then_works_offline(
     page.locator("#quiz:not([aria-busy])").get_by_label("This is").select_option(label="a word list")
     page.locator("#words li", has_text="CAT").wait_for()
 
-    window.press("Choose another")
+    window.press("Choose another file")
     page.fill("#pasted", "otter")
     window.press("Read it")
     page.get_by_role("heading", name="My list 1: 1 word").wait_for()

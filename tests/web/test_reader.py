@@ -20,6 +20,7 @@ def reading(text, name="list.txt", kind="", **wishes):
         ("otter\nbadger\nice cream\nr2d2", "words"),
         ("otter, badger, fox", "words"),
         ("because: I ran because I was late.\nisland: Ships sail there.\nknee: It bends.\nsign: Read it.", "words"),
+        ("word: Spell this word.\nanswer: Put your hand up to answer.\nknee: It bends.\nsign: Read it.", "words"),
         ("Word,Sentence\nbecause,I was late.\nisland,Ships sail there.\nknee,It bends.\nsign,Read it.", "words"),
         ("Word\tHint\notter\tIt swims\nbadger\tIt digs\nfox\tIt is red\nowl\tIt hoots", "words"),
         ("1. Which planet is largest?\nA. Mars\nB. Jupiter\nAnswer: B", "quiz"),

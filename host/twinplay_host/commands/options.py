@@ -24,7 +24,7 @@ Board = Annotated[str, typer.Option("--board", metavar="NAME", help="A CircuitPy
 Columns = Annotated[
     str,
     typer.Option(
-        "--columns", metavar="SPEC", help="Say where a deck's parts are, as in question=B,choices=C-F,answer=G."
+        "--columns", metavar="SPEC", help="Say where a deck's parts are, as in 'question=B, choices=C-F, answer=G'."
     ),
 ]
 Deck = Annotated[
@@ -45,10 +45,10 @@ Screen = Annotated[
 ]
 Seed = Annotated[int, typer.Option("--seed", metavar="N", help="Seeds all randomness.")]
 SoloWords = Annotated[
-    Path | None, typer.Option("--solo-words", metavar="FILE", help="The words that the computer sets in Hangman.")
+    Path | None, typer.Option("--solo-words", metavar="FILE", help="Your words for Hangman, to set or to pick from.")
 ]
 Source = Annotated[bool, typer.Option("--source", help="Install .py files, to edit on the drive. Slower.")]
 State = Annotated[
     Path | None, typer.Option("--state", metavar="DIR", help="Keep each console's memory in DIR/a.nvm and DIR/b.nvm.")
 ]
-Words = Annotated[Path | None, typer.Option("--words", metavar="FILE", help="Add words to the spelling list.")]
+Words = Annotated[Path | None, typer.Option("--words", metavar="FILE", help="Add words to the spelling check.")]

@@ -22,7 +22,7 @@ DECK_HEADER = (
 )
 WORDS_HEADER = ("Hangman word", "Hint")
 TEMPLATE = (
-    ("Question", "Answer", "Wrong 1", "Wrong 2", "Wrong 3", "Category", "Difficulty", "Note"),
+    ("Question", "Answer", "Wrong 1", "Wrong 2", "Wrong 3", "Topic", "Difficulty", "Note"),
     ("Which of these is a kind of cloud?", "Cirrus", "Citrus", "Circa", "Cygnus", "Weather", "medium", ""),
     ("A spider has six legs.", "False", "", "", "", "Animals", "easy", "It has eight."),
     ("Is the Sun a star?", "Yes", "", "", "", "Space", "", ""),

@@ -60,7 +60,7 @@ Noted = Enum(
     """ENCODING HIDDEN_SHEET SHEET_NOT_READ TITLES LAYOUT UNUSED_COLUMNS MARK COUNTING ONE_IS_TRUE DECODED KEPT_AS_TYPED
     NUMBERING ANSWER_TRIMMED DECORATION CHOICES_CUT CHOICE_MOVED BORROWED TOPICS_MERGED TOPICS_CHANGED
     DIFFICULTY_SCALE DIFFICULTY_UNKNOWN NOTE_CUT NOTE_LEFT_OUT WORDS_TRIMMED WORDS_REPEATED WORDS_RESPELT
-    HINTS_CHANGED ONE_WORD_GAME""",
+    HINTS_BLANKED HINTS_CHANGED ONE_WORD_GAME""",
 )
 
 
@@ -84,11 +84,10 @@ Unclear = Enum(
 
 @dataclass(frozen=True)
 class Suggestion:
-    """One way to settle a doubt, with what it would make of one row."""
+    """One way to settle a doubt, with what it would make of a few rows."""
 
     columns: str  # as `--columns` takes it
-    question: str
-    answer: str
+    examples: Sequence[tuple[str, str]]  # a question, and its answer
 
 
 @dataclass(frozen=True)

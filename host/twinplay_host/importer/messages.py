@@ -74,11 +74,11 @@ def describe_doubt(path: Path, doubt: Doubt, table: SourceTable) -> str:
     line = f", line {table.header_line or table.rows[0].line}" if table.rows else ""
     lines = [f"{path}{sheet}{line}: {say(doubt)}.", "", *_first_rows(table), ""]
     for number, suggestion in enumerate(doubt.suggestions, 1):
-        lines.append(f"{number}. If the answer to {quoted(suggestion.question)} is {quoted(suggestion.answer)}, use")
-        lines.append(f"   --columns {suggestion.columns}")
-    if not doubt.suggestions:
-        lines.append("If it has questions and answers, name their columns, as in --columns question=A,answer=B")
-    return "\n".join(lines)
+        lines.append(f"{number}. --columns {suggestion.columns}")
+        lines += [f"   {quoted(question)} has the answer {quoted(answer)}" for question, answer in suggestion.examples]
+    if doubt.suggestions:
+        return "\n".join([*lines, "Use one only if it suits every row."])
+    return "\n".join([*lines, "If it has questions and answers, name them, as in --columns question=A,answer=B"])
 
 
 def _first_rows(table: SourceTable) -> Iterator[str]:

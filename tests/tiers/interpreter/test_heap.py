@@ -13,7 +13,7 @@ from twinplay_host.tiers.interpreter.image import CORE
 
 QUICK_SET_UPS = [f"hangman rounds 1 misses 4 mode {mode}" for mode in ("linked", "shared", "linked", "shared")]
 OTHER_SET_UPS = ["hangman rounds 1 misses 4 mode solo"] + [f"squares mode {mode}" for mode in MODE_NAMES]
-LEAST_LEAK_BYTES = 25 * 16  # one block of the heap for each match between the readings that are compared
+LEAST_LEAK_BYTES = 50 * 16  # one block of the heap for each match between the readings that are compared
 
 
 def test_every_mode_is_played_with_help_rules_and_settings_and_leaves_64_kb_of_heap_free():
@@ -31,13 +31,13 @@ def growth_over_fifty_matches(drive, core=CORE, seed=0):
     """The heap is read at the start of each shared Hangman match. One reading can stray by 2 KB either way."""
     held = []
     with touring("a", drive, seed, core=core) as tour:
-        for other in OTHER_SET_UPS * 2:
+        for other in OTHER_SET_UPS * 3:
             for set_up in (other, *QUICK_SET_UPS):
                 for line in tour.match(set_up):
                     if line == QUICK_SET_UPS[-1]:
                         held.append(tour.unit("a").machine.live_bytes)
         assert tour.table.kits["a"].flash.erases > 1
-    return median(held[14:]) - median(held[4:10])  # the same six moments, 25 matches on; the first four warm up
+    return median(held[24:]) - median(held[4:10])  # the same six moments, 50 matches on; the first four warm up
 
 
 def test_the_heap_does_not_grow_over_fifty_matches(tmp_path):

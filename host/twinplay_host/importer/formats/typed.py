@@ -20,6 +20,7 @@ _LINES_LOOKED_AT = 1000
 _MOST_LINES_A_QUESTION = 20
 _LONGEST_RUN_ON = 5000
 _CODE = re.compile(r"[={]|;$|\w\(")
+_WORD_AND_HINT = re.compile(r"(?:\d+[.)] )?[^\W\d]{2,}(?::| [-–]) .*[^?]$")  # a list may have "answer" among its words
 _BARE_LABEL = re.compile(r"\(?([A-Ja-j]|[0-9]{1,3})[).]?")
 
 
@@ -57,7 +58,8 @@ def claims(source: SourceFile) -> bool:
     has_answers = any(question.answers for question in complete)
     separator = None if is_spread else delimited.claims(source)
     is_table = separator in delimited.PLAIN_SEPARATORS or (separator == "," and not has_answers)
-    return len(complete) * _MOST_LINES_A_QUESTION >= len(lines) > 0 and not is_table
+    is_word_list = sum(line.is_text and bool(_WORD_AND_HINT.match(line.text)) for line in lines) * 2 > len(lines)
+    return len(complete) * _MOST_LINES_A_QUESTION >= len(lines) > 0 and not is_table and not is_word_list
 
 
 def read(source: SourceFile) -> list[SourceTable]:

@@ -38,6 +38,7 @@ from twinplay_host.importer.table import FIRST, FLAG, KeyStyle, SourceRow, Sourc
 
 ROWS_KEPT = 6  # of each table, for showing
 
+_EXAMPLES = 3
 _NO_QUIZ = (Unclear.NOT_A_QUIZ, Unclear.WORD_LIST)
 _RULE_OR_NUMBER = re.compile(r"[-=_*~:+ ]{3,}|\d+\.?")
 
@@ -141,20 +142,20 @@ def _leave_out_other_tables(reading: DeckReading) -> None:
 
 
 def _doubt(reading: DeckReading, index: int, unclear: Unclear, layouts: Sequence[ColumnLayout]) -> Doubt:
-    """Each layout is shown by a row on which they differ, if there is one."""
+    """Each layout is shown by a few rows, since it may suit one by chance. Those on which they differ come first."""
     survey = reading.tables[index].survey
     distinct = {tuple(survey.trial(layout).answers): layout for layout in reversed(layouts)}
     trials = {
         each: survey.trial(each) for each in layouts if each in distinct.values() and any(survey.trial(each).answers)
     }
-    rows = range(len(survey.rows))
-    row = max(rows, key=lambda at: len({trial.answers[at] for trial in trials.values()} - {""}), default=0)
+    answers_by_row = [{*answers} - {""} for answers in zip(*(trial.answers for trial in trials.values()), strict=True)]
+    rows = sorted(range(len(answers_by_row)), key=lambda at: -len(answers_by_row[at]))
     are_alike = len({tuple(each.table.headings) for each in reading.tables}) == 1
     sheet = "" if are_alike else f"sheet={index + 1},"
     suggestions = []
     for layout, trial in trials.items():
-        draft = next(each for each in [trial.drafts[row], *trial.drafts] if each.answer)
-        suggestions.append(Suggestion(f"{sheet}{layout}", draft.text, draft.answer))
+        examples = [(trial.drafts[at].text, trial.drafts[at].answer) for at in rows if trial.drafts[at].answer]
+        suggestions.append(Suggestion(f"{sheet}{layout}", examples[:_EXAMPLES]))
     return Doubt(unclear, index, suggestions)
 
 

@@ -1,6 +1,7 @@
 """Reads a list of words, with any hints, in the order that the file has them."""
 
 import re
+from collections import defaultdict
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -91,9 +92,7 @@ def _entries_of(each: WordTable, reading: WordsReading, options: ReadingOptions)
 
 
 def _check(entries: list[WordEntry], reading: WordsReading, for_spelling: bool) -> None:
-    changes: dict[Noted, list[str]] = {
-        cause: [] for cause in (Noted.WORDS_TRIMMED, Noted.WORDS_REPEATED, Noted.WORDS_RESPELT, Noted.HINTS_CHANGED)
-    }
+    changes: dict[Noted, list[str]] = defaultdict(list)
     for entry in entries:
         word = fold_accents(entry.word.replace("–", "-")).upper()
         if fault := _fault(entry.word, word, for_spelling):
@@ -107,11 +106,12 @@ def _check(entries: list[WordEntry], reading: WordsReading, for_spelling: bool) 
         if not entry.word.isascii():
             changes[Noted.WORDS_RESPELT].append(f"{entry.word} as {word}")
         if hint != entry.hint and not for_spelling:
-            changes[Noted.HINTS_CHANGED].append(word)
+            is_cut = not hint or hint.endswith("...") > entry.hint.endswith("...")
+            changes[Noted.HINTS_CHANGED if is_cut else Noted.HINTS_BLANKED].append(word)
         reading.hints[word] = reading.hints.get(word) or hint
-    reading.remarks += [Remark(cause, items=items, limit=LONGEST_HINT) for cause, items in changes.items() if items]
-    if longer := sum(not word.isalpha() or len(word) > words.LONGEST_WORD for word in reading.hints):
-        reading.remarks.append(Remark(Noted.ONE_WORD_GAME, count=longer, limit=words.LONGEST_WORD))
+    reading.remarks += [Remark(cause, items=items, limit=LONGEST_HINT) for cause, items in changes.items()]
+    if longer := [word for word in reading.hints if not word.isalpha() or len(word) > words.LONGEST_WORD]:
+        reading.remarks.append(Remark(Noted.ONE_WORD_GAME, items=longer, limit=words.LONGEST_WORD))
 
 
 def _fault(written: str, word: str, for_spelling: bool) -> Fault | None:

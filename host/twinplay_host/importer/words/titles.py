@@ -52,6 +52,9 @@ def _is_header(rows: list[SourceRow], index: int) -> bool:
     if len(below[0].cells) == 1 or any(row.filled[:1] == filled[:1] for row in below):  # as lines that start "Word:"
         return False
     if Meaning.WORD in meanings and not is_title:
+        is_entry = filled[0].islower() or filled[-1].endswith((".", "!"))  # as "word: spell it" is
+        if is_entry and meanings[-1] is Meaning.UNKNOWN and " " in filled[-1] and len(filled) == 2:
+            return False
         return not any(text.isdigit() or text.count(" ") > 2 for text in filled)
     are_titles = all(_is_title(text) or plain(text) in vocabulary.words("kind_of_word") for text in filled)
     are_capitals = all(text[0].isupper() for text in filled) and not any(_has_capital(row) for row in below)

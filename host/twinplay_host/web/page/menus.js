@@ -107,11 +107,12 @@ export function showMenus(reading, wishes, readAgain) {
 
 /** @param {Reading} reading @param {(columns: string) => unknown} choose */
 function showDoubt({ unclear, suggestions }, choose) {
-  const advice = suggestions.length ? " If a box below shows the right answer, click it. If not, use the menus." : "";
+  const advice = suggestions.length ? " Click a box only if all its answers are right. Or use the menus." : "";
   find("#doubt").hidden = !unclear;
   find("#unclear").textContent = unclear + advice;
-  const buttons = suggestions.map(({ columns, question, answer }) => {
-    const button = make("button", "", question, make("b", "", `The right answer is: ${answer}`));
+  const buttons = suggestions.map(({ columns, examples }) => {
+    const lines = examples.map(([question, answer]) => make("span", "", `${question} `, make("b", "", answer)));
+    const button = make("button", "", ...lines);
     button.onclick = () => choose(columns);
     return button;
   });

@@ -154,7 +154,7 @@ async function play(addition) {
 
 /** @param {Addition} addition */
 function save(addition) {
-  const [, name = ""] = pathOf(addition).split("/");
+  const name = addition.kind === "words" ? `${addition.name}.words` : (pathOf(addition).split("/")[1] ?? "");
   offerFile(name, addition.files[0]?.[1] ?? new Uint8Array());
   for (const gap of dialog.querySelectorAll("[data-gap]")) {
     gap.textContent = { file: name, name: addition.name }[gap.getAttribute("data-gap") ?? ""] ?? "";

@@ -159,7 +159,7 @@ interface Reading {
   refusal: string;
   /** What the user must settle, with ways to do so. */
   unclear: string;
-  suggestions: { columns: string; question: string; answer: string }[];
+  suggestions: { columns: string; examples: [question: string, answer: string][] }[];
   tables: ShownTable[];
   isText: boolean;
   questions: Question[];
