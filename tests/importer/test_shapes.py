@@ -86,6 +86,12 @@ def test_plain_answers_need_four_that_differ(read):
     assert "four different answers" in deck.skipped[2]
 
 
+@pytest.mark.parametrize("blank", ["TBC", "n/a", "____", "Yes / No", "Answers will vary."])
+def test_what_only_stands_in_for_an_answer_is_neither_played_nor_lent(read, blank):
+    deck = read(f"Question,Answer\nOne?,Nile\nTwo?,Po\nThree?,Amazon\nFour?,Congo\nFive?,{blank}")
+    assert deck.skipped == {6: "the answer is missing"} and blank not in str(deck.questions)
+
+
 def test_a_kahoot_key_is_always_a_place(read, workbook):
     labels = ["Question - max 120 characters", *(f"Answer {n} - max 75 characters" for n in (1, 2, 3, 4))]
     deck = read(

@@ -55,6 +55,8 @@ def listed(each, top=""):
         "☐ otter\n☑ camel\n[x] bread\nlemon*",
         "Week 1\notter\ncamel\nWeek 2\nbread\nlemon",
         "otter camel bread lemon otter camel",
+        listed("{w}", "Week 3: long words\nLook, say, cover, write, check\n") + "Test on Friday!\nScore: /10",
+        "Animals\notter\ncamel\nFoods\nBread\nLemon",
         json.dumps(WORDS),
         json.dumps({"title": "Spellings", "words": WORDS}),
         json.dumps({"animals": WORDS[:2], "food": WORDS[2:]}),
@@ -98,6 +100,11 @@ def test_a_first_word_is_no_title(save, first):
 @pytest.mark.parametrize("first", ["word: Spell it.", "Word: Spell it out.", "word: spell it", "term - A part."])
 def test_a_first_word_with_its_sentence_is_no_header(save, first):
     assert len(read_words(save(listed("{w}" + re.search(":| -", first)[0] + " {h}", first + "\n"))).hints) == 5
+
+
+@pytest.mark.parametrize("content", ["1. otter\t3. bread\n2. camel\t4. lemon", "1,otter,2,camel\n3,bread,4,lemon"])
+def test_words_in_two_columns_follow_their_numbers(save, content):
+    assert list(read_words(save(content)).hints) == WORDS
 
 
 def test_a_classs_spellings_reach_the_console_with_their_hints(save, workbook, tmp_path):

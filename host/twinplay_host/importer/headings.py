@@ -98,6 +98,8 @@ def heading_of(text: str) -> Heading:
     label = labels[0] if len(labels) == 1 else ""
     senses = [_SENSE_OF_WORD.get(word, word) for word in words if word != label]
     senses = [sense for sense in senses if sense != "filler"]
+    if senses == ["number", "correct"]:  # it may count the pupils who got it right
+        return Heading(Meaning.UNKNOWN)
     return Heading(_meaning(set(senses), label), tuple(senses), label, not vocabulary.PLURALS.isdisjoint(words))
 
 
@@ -118,6 +120,7 @@ def _meaning(senses: set[str], label: str) -> Meaning:
 def _words(text: str) -> list[str]:
     """Without a template's instructions, with compounds parted and slips respelt."""
     spaced = _WORD_BREAK.sub(" ", fold_accents(tidy(text))).lower().replace("#", " number ")
+    spaced = spaced.replace("%", " percent ")
     words = vocabulary.words_of(_INSTRUCTIONS.sub(" ", _TELLING_BRACKETS.sub(r" \1 ", spaced)))
     if len(words) > _MOST_WORDS:
         return words

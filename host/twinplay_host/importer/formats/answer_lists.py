@@ -30,7 +30,9 @@ def is_answers_title(text: str) -> bool:
 
 
 def _entries(text: str) -> list[tuple[int, str]]:
-    """One of "3. Rice", or several of "1-b, 2-a"."""
+    """One of "3. Rice", or several of "1-b, 2-a" or of "b, a, a"."""
+    if re.fullmatch(r"[A-Ea-e](?:[,;] ?[A-Ea-e]){2,}", text):
+        return list(enumerate(re.findall(r"\w", text), 1))
     if text and not _NUMBER_AND_LETTER.sub("", text):
         return [(int(number), letter) for number, letter in _NUMBER_AND_LETTER.findall(text)]
     numbered = NUMBERING.match(text)

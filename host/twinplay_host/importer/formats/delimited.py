@@ -18,7 +18,7 @@ from twinplay_host.importer.table import SourceRow, SourceTable, row_of
 #: These are rare in prose, so one that is on every line parts its cells.
 PLAIN_SEPARATORS = ("\t", "||", "|", ";;", ";", ":::", "::", *"`#@~^")
 #: These have their own uses, and part a line only once: into a front and a back.
-PAIR_SEPARATORS = (" - ", " – ", " — ", " -> ", " → ", " = ", ": ", *"*=:/", "? ")
+PAIR_SEPARATORS = (" - ", " – ", " — ", " -> ", " → ", " = ", ": ", *"*=:", "? ")
 
 _SPREADSHEET_SEPARATORS = ",;\t|"
 _ROWS_LOOKED_AT = 200

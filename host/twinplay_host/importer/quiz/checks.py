@@ -15,6 +15,8 @@ from twinplay_host.importer.truths import TruthWords, truth_of, truth_or_initial
 _WANTS_A_WORD = re.compile(rf"¿?{vocabulary.any_of('asking')}\b.*\?$|(name|give|write|spell|translate) |.*__")
 _DAMAGED = re.compile("\ufffd|[a-z]Ã[?\\s]|â€|[\x80-\x9f]")
 _FLAW_OF_SIGN = {EQUATION: Flaw.MATHEMATICS, STRUCTURE: Flaw.NOT_TEXT, UNSAVED_FORMULA: Flaw.UNSAVED_FORMULA}
+_TRUTH = vocabulary.any_of("true_false", "yes_no")
+_PLACEHOLDER = re.compile(rf"_+|\?\?+|tb[acd]|n/a|answers? (will|may) vary\.?|\(?{_TRUTH} ?(/|or) ?{_TRUTH}\)?")
 _LABEL_ALONE = re.compile(r"\(?[A-Ea-e][).]?|\(?[A-Ea-e]\) .+")
 
 
@@ -81,6 +83,8 @@ def _is_statement(draft: Draft, are_usual: bool) -> bool:
 
 
 def _fault_of_bare(draft: Draft, are_keys: bool) -> Fault | None:
+    if _PLACEHOLDER.fullmatch(plain(draft.answer)):
+        return Fault(Flaw.MISSING)
     if (are_keys and _LABEL_ALONE.fullmatch(draft.answer)) or (points_at_others(draft.answer) and " " in draft.text):
         return Fault(Flaw.KEY_WITHOUT_CHOICES, draft.answer)
     return None

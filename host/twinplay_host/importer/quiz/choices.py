@@ -51,7 +51,8 @@ def _indexes_named(choice: str, count: int) -> set[int]:
         return set(range(counted[0])) if ordinals == {0} and counted else ordinals
     labels = [word for word in own if word in _INDEX_OF_LABEL]
     is_joined = len(labels) < len(own) or re.search("[,&+/]", choice)  # as "4°C" and "D.C." are not
-    is_list = is_joined and (len(labels) > 1 or "only" in own) and len(set(map(str.isdigit, labels))) == 1
+    names_some = len(labels) > 1 or "only" in own or "except" in own
+    is_list = is_joined and names_some and len(set(map(str.isdigit, labels))) == 1
     return {_INDEX_OF_LABEL[label] for label in labels} if is_list else set()
 
 

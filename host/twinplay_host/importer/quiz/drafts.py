@@ -109,7 +109,7 @@ class RowReader:
         draft.keeps_order = bool(layout.keep_order and is_ticked(_first(row, layout.keep_order)))
         draft.wrong = [cell.text for cell in self._listed(row, layout.wrong, self._wrong_separator) if cell.text]
         choices = self._listed(row, layout.choices, self._choices_separator)
-        if draft.wrong:
+        if draft.wrong and not choices:
             choices = _lettered_answers(draft)
         elif not choices and draft.keys and len(draft.keys[0]) < 4 and (parts := split_at_letters(text))[:1] > [""]:
             draft.text, choices = parts[0], [Cell(part) for part in parts[1:]]

@@ -13,18 +13,21 @@ from enum import Enum, auto
 from twinplay_host.importer.columns import ColumnSample, having, indexes
 from twinplay_host.importer.headings import Meaning
 from twinplay_host.importer.limits import LONGEST_CHOICE, MOST_CHOICES
+from twinplay_host.importer.lists import without_labels
 from twinplay_host.importer.options import ColumnLayout
 from twinplay_host.importer.quiz.keys import NUMBERS, looks_like_label
 from twinplay_host.importer.quiz.survey import TableSurvey, Trial, is_odd
 from twinplay_host.importer.table import FIRST, FLAG, STAR, KeyStyle
 from twinplay_host.importer.text import overlap
-from twinplay_host.importer.vocabulary import mentions
+from twinplay_host.importer.vocabulary import any_of, mentions
 
 #: The share of rows that must bear out what a heading says; and what only the cells say.
 MOST = 0.5
 NEARLY_ALL = 0.8
 
 _WORDY = re.compile(r"[¿¡(]?[^\W\d_](?:[^_=<>{}\\.]|\.(?![a-z]))*")
+# What follows a question on a worksheet: "(2 marks)", or "Explain why."
+_FOR_THE_PUPIL = re.compile(rf"[(\[]\d+ ?{any_of('quizmaster')}?[)\]]|{any_of('instruction')} .*\.", re.IGNORECASE)
 _NUMBERED = re.compile(r"^\d+[.)] ")
 
 
@@ -138,11 +141,13 @@ def _evidence_for_key(survey: TableSurvey, key: ColumnSample, trial: Trial) -> E
     if [key] in survey.answer_groups:
         are_choices_numbers = all(choice[:1].isdigit() for draft in trial.keyed for choice in draft.choices if choice)
         return Evidence.GUESS if are_choices_numbers and trial.share(*NUMBERS) > MOST else Evidence.HEADING
+    # Where the other headings are understood, this one says that the column is something else: "Common mistake".
+    if not question or (key.name and question.meaning is not Meaning.UNKNOWN):
+        return Evidence.GUESS
     if trial.share(KeyStyle.TEXT) >= NEARLY_ALL:
         return Evidence.GUESS if is_one_sign else Evidence.KEY_IS_A_CHOICE  # a lone digit equals a choice by chance
-    # Where the other headings are understood, this one says that the column is something else.
-    is_named_otherwise = key.name and question and question.meaning is not Meaning.UNKNOWN
-    if is_named_otherwise or survey.answer_groups or not question or key.index < question.index or key.is_serial:
+    is_constant = len(key.filled) > 2 and len(set(key.filled)) == 1  # as a class's letter is
+    if survey.answer_groups or key.index < question.index or key.is_serial or is_constant:
         return Evidence.GUESS
     are_choices_letters = any(
         len(choice) == 1 and choice.isalpha() for draft in trial.keyed for choice in draft.choices
@@ -217,6 +222,10 @@ def _may_be_answers(column: ColumnSample, question: ColumnSample) -> bool:
 
 def _are_cards(front: ColumnSample, back: ColumnSample) -> bool:
     """Such as countries and their capitals; not settings, accounts, or prose that was cut at its commas."""
+    is_named_otherwise = back.name and front.meaning is Meaning.QUESTION and back.meaning is Meaning.UNKNOWN
+    is_to_be_matched = [cell.label.lower() for cell in without_labels(back.cells[:3])] == ["a", "b", "c"]
+    if is_named_otherwise or is_to_be_matched or back.share(_FOR_THE_PUPIL.fullmatch) > MOST:
+        return False
     if front.meaning is Meaning.QUESTION or front.is_asking or (back.is_truths and front.mean_words >= 3):
         return True
     if len(back.filled) < MOST_CHOICES or min(front.mean_words, back.mean_words) >= 5:

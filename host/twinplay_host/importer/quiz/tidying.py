@@ -12,9 +12,10 @@ from twinplay_host.importer.quiz.drafts import Draft
 from twinplay_host.importer.text import NUMBERING, overlap, tidy
 
 _QUESTION_LABEL = re.compile(rf"(?:(?i:{vocabulary.any_of('question')}) ?\d*[:.]|[IVXL]+[.)]) +(?=\S)")
-_ANSWER_LABEL = re.compile(rf"(?:{vocabulary.any_of('answer')} ?[:.=]|[ar]:) *(?=\S)", re.IGNORECASE)
+_ANSWER_LABEL = re.compile(rf"(?:{vocabulary.any_of('answer')} ?[:.=]|[ar]:|a\d+[.:)]? ) *(?=\S)", re.IGNORECASE)
 _BRACKETED_END = re.compile(r"(?P<answer>.*\S) +(?P<open>[(\[])(?P<aside>[^()\[\]]+)[)\]]\.?")
-_ACCEPT = re.compile(rf"(?P<answer>.*?\S) ?[-–—,;.] (?P<aside>(?:\w+ ){{0,2}}{vocabulary.any_of('accept')} .+)", re.I)
+_ACCEPTING = rf"(?:\w+ ){{0,2}}{vocabulary.any_of('accept')}|(?<=[-–—] )not"  # but "Shaken, not stirred" stays whole
+_ACCEPT = re.compile(rf"(?P<answer>.*?\S) ?[-–—,;.] (?P<aside>(?:{_ACCEPTING}) .+)", re.IGNORECASE)
 _BETWEEN_SPELLINGS = re.compile(r"(?<=[^\s:/]) ?(?://|\|+) ?(?=\S)")
 _BETWEEN_FORMS = re.compile(" ?[/;] ?")
 _LONGEST_TRIMMED = 1000

@@ -90,8 +90,10 @@ def _holds_lists(column: ColumnSample) -> bool:
 
 
 def cells_of_words(table: SourceTable, layout: ColumnLayout) -> list[WordEntry]:
-    """In the file's order: along each row, or down each column where the columns have headings of their own."""
+    """In the file's order: along each row, or down each column where the columns are headed or numbered so."""
     is_by_column = len({heading for column, heading in enumerate(table.headings) if column in layout.word}) > 1
+    numbers = [[int(found) for found in re.findall(r"\b\d{1,4}\b", " ".join(row.texts))] for row in table.rows[:2]]
+    is_by_column |= len(numbers) == 2 and len(numbers[0]) > 1 and numbers[1][:1] == [numbers[0][0] + 1]
     is_hint_open = table.separator == "," and layout.hint[-1:] == (max(layout.used, default=0),)
     entries = []
     for columns in [(column,) for column in layout.word] if is_by_column else [layout.word]:

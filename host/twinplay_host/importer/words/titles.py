@@ -89,8 +89,10 @@ class _TitleFinder:
             self._openers = {0}
         half = len(rows) / 2
         self._are_bulleted = sum(bool(BULLET.match(text)) or text.isdigit() for text in self._firsts) > half
-        self._are_small = sum(BULLET.sub("", text)[:1].islower() for text in self._firsts) > half
+        small = sum(BULLET.sub("", text)[:1].islower() for text in self._firsts)
+        self._are_small, self._has_small = small > half, small > 1
         self._are_hinted = sum(len(row.filled) > 1 for row in rows) > half
+        self._are_single = sum(len(row.filled) == 1 and "," not in row.filled[0] for row in rows) > half
         self._are_bold = sum("bold" in row.cells[-1].marks for row in rows) > half
         self._do_capitals_open = len(self._openers) > 1 and all(self._firsts[at][0].isupper() for at in self._openers)
 
@@ -102,10 +104,16 @@ class _TitleFinder:
         after = self._firsts[index + 1] if index + 1 < len(self._rows) else ""
         if text.isalpha() and text.islower() and not _UNDERLINE.fullmatch(after):
             return False  # a short way for the commonest row of all
+        is_instruction = index < 3 and ",".join(row.filled).count(",") > 2  # "Look, say, cover, write"
+        is_sentence = len(row.filled) == 1 and text.count(" ") > 1 and text.endswith((".", "!"))
+        if self._has_small and text[0].isupper() and (is_sentence or (is_instruction and self._are_single)):
+            return True
         if len(row.filled) > 1:
             is_apart = index == 0 and 1 in self._openers and _is_title(", ".join(row.filled))
-            is_field = plain(text) in vocabulary.words("form_field", "topic") and text[0].isupper() and index < 4
-            return is_apart or is_field or text.startswith(("#", "//"))
+            is_odd = not self._are_hinted and text[0].isupper()  # among single words, as "Week 3: long vowels" is
+            is_field = plain(text) in vocabulary.words("form_field", "topic") and text[0].isupper()
+            is_title = (is_odd and (is_field or _is_title(text))) or (is_field and index < 4)
+            return is_apart or is_title or text.startswith(("#", "//"))
         if _SET_OFF.fullmatch(plain(text)) or (_UNDERLINE.fullmatch(after) and index in self._openers):
             return True
         if not after or BULLET.match(text) or _UNDERLINE.fullmatch(text):
@@ -124,11 +132,12 @@ class _TitleFinder:
             return True
         if self._do_phrases_open and index in self._openers:
             return True
+        if text[0].isupper() and self._has_small and plain(text) in vocabulary.words("kind_of_word"):
+            return True
         if not (self._are_small and text[0].isupper()):
             return False
         is_sentence = " " in text and text[1:].islower()
         is_shouted = text.isupper() and len(text) > 4
         is_over_hints = self._are_hinted and len(self._rows[index + 1].filled) > 1
-        is_kind = plain(text) in vocabulary.words("kind_of_word")
         is_opener = index in self._openers and (self._do_capitals_open or (not index and len(text.split()) > 2))
-        return is_sentence or is_shouted or is_over_hints or is_kind or is_opener
+        return is_sentence or is_shouted or is_over_hints or is_opener
