@@ -59,6 +59,10 @@ def test_a_document_with_no_mark_is_asked_about(read):
     assert read(word_document([*listed("")])).doubt
 
 
+def test_what_is_struck_out_is_no_part_of_an_answer(read):
+    assert read(word_document(["Q: Is ice hot?", ("A: ", ("<w:strike/>", "Yes "), "No")])).answers == ["No"]
+
+
 def test_a_power_stays_raised_and_an_equation_is_never_dropped_in_silence(read):
     fraction = "<m:oMath><m:f><m:num><m:r><m:t>1</m:t></m:r></m:num></m:f></m:oMath>"
     deck = read(word_document([("Q: Is 5", (RAISED, "2"), " odd?"), "A: Yes", ("Q: Is ", fraction, " odd?"), "A: No"]))

@@ -87,6 +87,8 @@ def _kind(element: Element) -> str:
 
 def _runs(element: Element, style: TextStyle) -> Iterator[Cell]:
     kind = _kind(element)
+    if kind == "Run" and element.is_strikethrough:
+        return
     if kind == "Run":
         has = {"bold": element.is_bold or element.style_id == "Strong", "italic": element.is_italic}
         has["underlined"] = element.is_underline
