@@ -11,7 +11,7 @@ QUIZ = "Question,Answer,Wrong 1\nWhich planet is red?,Mars,Venus"
 
 
 def addition(name, text):
-    reading = json.loads(read(name + ".txt", text.encode()))
+    reading = json.loads(read(name + ".txt", text.encode(), {}))
     return reading | {"files": [[path, base64.b64decode(data)] for path, data in reading["files"].items()]}
 
 
