@@ -46,6 +46,7 @@ SAVED = {
     "entities": table(change=html.escape).replace("é", "&eacute;"),
     "entities and bare semicolons": table(delimiter=";").replace("è", "&egrave;"),
     "curly quotes": table(change=lambda cell: cell.replace("'", "’").replace('"c', "“c").replace('"', "”")),
+    "terminal colours": table().replace("Crème", "\x1b[1;32mCrème\x1b[0m").replace("Sums", "\x1b[31mSums\x1b[0m"),
     "accents apart": unicodedata.normalize("NFD", table()),
     "UTF-8 read as Windows-1252": table().encode().decode("cp1252"),
     "mixed encodings": b"".join(line.encode("cp1252" if "£" in line else "utf-8") for line in table().splitlines(True)),

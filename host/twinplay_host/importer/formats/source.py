@@ -19,6 +19,7 @@ from twinplay_host.importer.table import Cell, Record, SourceRow, SourceTable, t
 
 MEGABYTE = 1_000_000
 _TOP_CHARACTERS = 50_000
+_TERMINAL_COLOUR = re.compile(rb"\x1b\[[\d;]*m")  # in text that was copied from a terminal
 _ENCODINGS = chardet.EncodingEra.MODERN_WEB | chardet.EncodingEra.LEGACY_MAC
 
 
@@ -49,6 +50,7 @@ class SourceFile:
     @cached_property
     def text(self) -> str:
         """With every kind of line end as a line feed, and without the fence that a chat puts round code."""
+        self.data = _TERMINAL_COLOUR.sub(b"", self.data)
         detect = partial(chardet.detect, max_bytes=limits.MOST_BYTES, encoding_era=_ENCODINGS, prefer_superset=True)
         encoding = self.options.encoding or detect(self.data)["encoding"]
         if not encoding:
