@@ -15,6 +15,7 @@ from twinplay_host.importer.packed import questions_in
 LIBRARY = Library("no drive")
 DECK = questions_in(LIBRARY.built_in())
 TOPICS = {question.category for question in DECK}
+LIVELY = {"Film", "Television", "Pop Music", "Games", "Odd but True"}  # which have only multiple choice
 KINDS = ("True", "Yes", "multiple choice")
 
 WORDINGS = {
@@ -91,7 +92,13 @@ def test_each_difficulty_is_a_full_box_of_every_topic_and_kind(level):
     assert None not in TOPICS
     assert len(TOPICS) >= 10
     counts = Counter((question.category, kind_of(question)) for question in level)
-    assert [(topic, kind) for topic in TOPICS for kind in KINDS if counts[topic, kind] < 6] == []
+    assert [(topic, kind) for topic in TOPICS - LIVELY for kind in KINDS if counts[topic, kind] < 6] == []
+    assert [topic for topic in LIVELY if counts[topic, "multiple choice"] < 20] == []
+
+
+def test_most_questions_have_several_choices_and_nine_in_ten_have_a_note():
+    assert len(DECK) >= 1800 and share(len(question.choices) > 2 for question in DECK) > 0.55
+    assert share(bool(question.note) for question in DECK) >= 0.9
 
 
 @pytest.mark.parametrize("is_touched", [False, True])
@@ -105,10 +112,9 @@ def test_easy_questions_are_short():
     assert [text for text in easy if len(text) > 60 or re.search(r"\w{12}", text)] == []
 
 
-def test_every_falsehood_has_a_note_and_so_do_many_others(level, statements):
+def test_every_falsehood_has_a_note(statements):
     falsehoods = [each for each in statements if not is_true(each)]
     assert [each.text for each in falsehoods if not each.note] == []
-    assert share(bool(each.note) for each in level if each not in falsehoods) >= 0.25
 
 
 @pytest.mark.parametrize("kind", ["True", "Yes"])
@@ -119,7 +125,8 @@ def test_neither_habit_nor_length_tells_a_statements_answer(level, kind):
 
 
 def test_no_topic_leans_to_true_or_false(statements):
-    truths = {topic: share(is_true(each) for each in statements if each.category == topic) for topic in TOPICS}
+    topics = TOPICS - LIVELY
+    truths = {topic: share(is_true(each) for each in statements if each.category == topic) for topic in topics}
     assert {topic: part for topic, part in truths.items() if not 0.35 <= part <= 0.65} == {}
 
 
@@ -159,7 +166,8 @@ def test_no_two_questions_are_nearly_the_same():
     words = [stems(f"{each.text} {each.choices[each.answer] if len(each.choices) > 2 else ''}") for each in DECK]
     uses = Counter(word for each in words for word in each)
     telling = [
-        (question.text, {word for word in each if uses[word] < 20}) for question, each in zip(DECK, words, strict=True)
+        (question.text, {word for word in each if uses[word] < len(DECK) / 66})
+        for question, each in zip(DECK, words, strict=True)
     ]
     pairs = combinations(telling, 2)
     assert [(one, other) for (one, a), (other, b) in pairs if len(a & b) > 2 and len(a & b) > len(a | b) / 2] == []

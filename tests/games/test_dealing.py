@@ -5,8 +5,9 @@ from itertools import pairwise
 
 import pytest
 
-from twinplay.match.piles import first_bookmark, item_at, moved_to
+from twinplay.match.piles import first_bookmark, item_at
 from twinplay.match.shuffle import shuffled_index
+from twinplay.store.profile import moved_to
 
 DECK = [(f"Question {number}?", f"true {number}", "red", "green", "blue") for number in range(12)]
 

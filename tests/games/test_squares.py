@@ -2,7 +2,7 @@
 
 import pytest
 
-from twinplay.games.squares.view import stars_of
+from twinplay.games.squares.stars import stars_of
 from twinplay_host.content.text import read_catalogues
 from twinplay_host.script.robot import NotPlayed
 

@@ -197,4 +197,4 @@ def test_all_that_outlasts_a_match_stays_within_its_share_of_the_journal(pair):
         session.profile.word_bookmarks.advance(number.to_bytes(4) + b"\0\0\1\0\0")
         session.profile.remember_name(f"{number:08}".translate(str.maketrans("0123456789", "ÀÁÂÄÈÉÊËÌÍ")))
     session.store.make_room()
-    assert 900 < session.journal.size - session.journal.free <= 1110
+    assert 900 < session.journal.size - session.journal.free <= 1182

@@ -14,6 +14,7 @@ from twinplay.content.language import A_TO_Z, ENGLISH, FILE_NAME, Language
 from twinplay.content.words import GAPS, LONGEST_ENTRY, LONGEST_WORD
 from twinplay_host import FIRMWARE
 from twinplay_host.content.decks.pack import pack_deck
+from twinplay_host.content.deflate import deflated
 from twinplay_host.content.games import require_room_in_the_menu
 from twinplay_host.content.install import require_questions
 from twinplay_host.content.languages import DESCRIPTION, described, language_file, language_folders, read_language
@@ -72,7 +73,8 @@ def _deck(folder: Path) -> bytes:
     require_questions(path, reading)
     if reading.skipped:
         raise BadInput("\n".join(f"{path}, line {skip.line}: {reason_for(skip)}" for skip in reading.skipped))
-    return pack_deck(DECK_NAME if folder.name == ENGLISH else f"{DECK_NAME} ({folder.name})", reading.questions)
+    name = DECK_NAME if folder.name == ENGLISH else f"{DECK_NAME} ({folder.name})"
+    return pack_deck(name, reading.questions, deflated)
 
 
 def _listed(path: Path, language: Language, separator: str, longest: int) -> set[str]:
@@ -108,6 +110,6 @@ if __name__ == "__main__":
     try:
         main(sys.argv[1:])
     except ModuleNotFoundError as error:
-        sys.exit(f"a spelling list needs {error.name}: pip install 'twinplay[spelling]'")
+        sys.exit(f"this needs {error.name}: pip install 'twinplay[{'art' if error.name == 'zopfli' else 'spelling'}]'")
     except (BadInput, OSError) as error:
         sys.exit(str(error))

@@ -10,7 +10,7 @@ from twinplay.link.frames import Decoder, encode
 from twinplay.link.hello import Hello
 from twinplay.link.parcel import SNAPSHOT, Fetch, pieces
 from twinplay.rules.move import Refused
-from twinplay.store.profile import BOOKMARK_BYTES, STOOD_DOWN
+from twinplay.store.profile import PLACE_BYTES, STOOD_DOWN
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -26,7 +26,7 @@ _SILENCE_MS = const(700)  # without a hello, after which the other console count
 _ONE_WAY_MS = const(450)  # for which a console just found must not hear this one, before the cable gets the blame
 _CALM_MS = const(1000)  # without damage, after which the wire counts as clean
 _BOOKMARK_MS = const(2000)  # in a match; outside one, bookmarks go with every heartbeat
-_BOOKMARKS_BYTES = 3 * BOOKMARK_BYTES  # in a frame
+_BOOKMARKS_BYTES = 3 * PLACE_BYTES  # in a frame
 _TOLD_BYTES = (
     4 * _BOOKMARKS_BYTES
 )  # only the latest are told, so that two full lists cannot push each other out for ever
@@ -73,8 +73,8 @@ class Link:
             elif kind == hello.PIECE and self._fetch:
                 self._take_piece(self._fetch, payload)
             elif kind == hello.BOOKMARK:
-                for start in range(1, len(payload), BOOKMARK_BYTES):
-                    self._session.store.keep_bookmark(payload[start : start + BOOKMARK_BYTES])
+                for start in range(1, len(payload), PLACE_BYTES):
+                    self._session.store.keep_bookmark(payload[start : start + PLACE_BYTES])
         if self._decoder.damaged != damaged:
             self._calm_at = now + _CALM_MS
 

@@ -9,7 +9,7 @@ from twinplay.rules.packing import field
 from twinplay.rules.seating import Seating
 from twinplay.rules.setup import Setup
 from twinplay.store import records
-from twinplay.store.profile import ID_BYTES, LEFT, STOOD_DOWN
+from twinplay.store.profile import BOOKMARK_BYTES, ID_BYTES, LEFT, STOOD_DOWN
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -80,5 +80,5 @@ class Recovery:
             for number in range(_PILES_A_WORD_LIST):
                 pile = pile_name(words.checksum, number)
                 if not hidden.of(pile):
-                    hidden.advance(told.of(pile))
+                    hidden.advance(told.of(pile)[:BOOKMARK_BYTES])
                 told.forget(pile)

@@ -8,6 +8,8 @@ from twinplay.store import records
 BRIGHTNESS_LEVELS = 5
 ID_BYTES = 4
 BOOKMARK_BYTES = 9  # the name of a pile of questions or words (4), how many are drawn (3, big-endian), its shuffle (2)
+# A place in a deck is a bookmark and then 16 bits, which say which of the next questions have been drawn out of turn.
+PLACE_BYTES = 11
 LEFT = 0  # the result of a match that nobody won
 STOOD_DOWN = 0xFF  # instead of a result: this console only stood in, and the match goes on without it
 KEPT_ENDINGS = 70
@@ -25,29 +27,56 @@ def _entry(entries: bytes, start: bytes, size: int) -> int:
     return at
 
 
-class Bookmarks:
-    """How far the drawing has got in each of the latest few piles."""
+def drawn_at(bookmark: bytes) -> int:
+    return int.from_bytes(bookmark[4:7], "big")
 
-    def __init__(self, most: int) -> None:
+
+def moved_to(bookmark: bytes, drawn: int) -> bytes:
+    return bookmark[:4] + (drawn & 0xFFFFFF).to_bytes(3, "big") + bookmark[7:]
+
+
+def taken_ahead(place: bytes) -> int:
+    """A bit for each that has been drawn out of turn. The lowest is for the next of the pile."""
+    return int.from_bytes(place[BOOKMARK_BYTES:], "big")
+
+
+def _merged(known: bytes, heard: bytes) -> bytes:
+    """All that either has drawn; or if they are of two shuffles, whichever is further on."""
+    behind, ahead = min(known, heard), max(known, heard)
+    drawn, taken = drawn_at(ahead), taken_ahead(ahead)
+    if behind[7:BOOKMARK_BYTES] == ahead[7:BOOKMARK_BYTES]:
+        taken |= taken_ahead(behind) >> drawn - drawn_at(behind)
+    while taken & 1:
+        drawn, taken = drawn + 1, taken >> 1
+    return moved_to(ahead[:BOOKMARK_BYTES], drawn) + taken.to_bytes(2, "big")
+
+
+class Bookmarks:
+    """How far the drawing has got in each of the latest few piles. Each entry has `size` bytes."""
+
+    def __init__(self, most: int, size: int) -> None:
         self.packed = b""
-        self._most = most
+        self._most, self._size = most, size
 
     def of(self, pile: bytes) -> bytes:
-        at = _entry(self.packed, pile, BOOKMARK_BYTES)
-        return b"" if at < 0 else self.packed[at : at + BOOKMARK_BYTES]
+        at = _entry(self.packed, pile, self._size)
+        return b"" if at < 0 else self.packed[at : at + self._size]
 
     def advance(self, bookmark: bytes) -> bool:
-        """Keep whichever of two bookmarks in a pile is further on, and say whether it is this one."""
-        is_further = len(bookmark) == BOOKMARK_BYTES and any(bookmark) and bookmark > self.of(bookmark[:4])
-        if is_further:
+        """Take in a bookmark or a place, and say whether it was news."""
+        if len(bookmark) not in (BOOKMARK_BYTES, self._size) or not any(bookmark):
+            return False
+        known = self.of(bookmark[:4])
+        merged = known if bookmark == known else _merged(known, bookmark)[: self._size]
+        if merged > known:
             self.forget(bookmark[:4])
-            self.packed = bookmark + self.packed[: BOOKMARK_BYTES * (self._most - 1)]
-        return is_further
+            self.packed = merged + self.packed[: self._size * (self._most - 1)]
+        return merged > known
 
     def forget(self, pile: bytes) -> None:
-        at = _entry(self.packed, pile, BOOKMARK_BYTES)
+        at = _entry(self.packed, pile, self._size)
         if at >= 0:
-            self.packed = self.packed[:at] + self.packed[at + BOOKMARK_BYTES :]
+            self.packed = self.packed[:at] + self.packed[at + self._size :]
 
 
 class Profile:
@@ -63,9 +92,9 @@ class Profile:
         self.last_setups: dict[int, bytes] = {}  # by game; empty on a console that has never played
         self.names: list[str] = []
         self.endings = b""  # the id and result of each linked match that this console is done with
-        self.bookmarks = Bookmarks(_KEPT_BOOKMARKS)  # in decks: the other console is told of these
+        self.bookmarks = Bookmarks(_KEPT_BOOKMARKS, PLACE_BYTES)  # in decks: the other console is told of these
         # These are never told: a bookmark gives away a word, and its shuffle the words to come.
-        self.word_bookmarks = Bookmarks(_KEPT_WORD_BOOKMARKS)
+        self.word_bookmarks = Bookmarks(_KEPT_WORD_BOOKMARKS, BOOKMARK_BYTES)
 
     def remember_setup(self, played: Setup, you: int | None) -> None:
         """It is kept as this console would set it up, so that names and allowances stay with their players."""
@@ -99,7 +128,7 @@ class Profile:
         """All but the settings, as records of the journal."""
         return [records.SETUP + setup for setup in self.last_setups.values()] + [
             records.ENDINGS + self.endings,
-            records.BOOKMARKS + self.bookmarks.packed,
+            records.PLACES + self.bookmarks.packed,
             records.WORD_BOOKMARKS + self.word_bookmarks.packed,
             records.NAMES + " ".join(self.names).encode(),
         ]

@@ -1,7 +1,7 @@
 """A console's profile and secrets, with the journal that they are saved in. Each change is saved as it is made."""
 
 from twinplay.store import records
-from twinplay.store.profile import BRIGHTNESS_LEVELS, Profile
+from twinplay.store.profile import BOOKMARK_BYTES, BRIGHTNESS_LEVELS, Profile
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -78,7 +78,10 @@ class Store:
             profile.names = data.decode().split()
         elif kind == records.ENDINGS:
             profile.endings = data
-        elif kind == records.BOOKMARKS:
+        elif kind == records.BOOKMARKS:  # from before any question was drawn out of turn
+            starts = range(0, len(data), BOOKMARK_BYTES)
+            profile.bookmarks.packed = b"".join([data[at : at + BOOKMARK_BYTES] + b"\0\0" for at in starts])
+        elif kind == records.PLACES:
             profile.bookmarks.packed = data
         elif kind == records.WORD_BOOKMARKS:
             profile.word_bookmarks.packed = data

@@ -7,7 +7,6 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 
 import numpy as np
-import zopfli.zlib
 from numpy.typing import NDArray
 
 from twinplay.content import artfile
@@ -17,6 +16,7 @@ from twinplay.ui.render.pictures import SIZES, TILE
 from twinplay.ui.render.type import LATIN_CODES, SIZE_SHIFT, Style
 from twinplay_host.content.art import drawings, glyphs
 from twinplay_host.content.art.catalogue import ASCII, NAME, Catalogue, PictureEntry, read_catalogue
+from twinplay_host.content.deflate import deflated
 from twinplay_host.content.games import GAMES_FOLDER, AddedGame
 from twinplay_host.errors import BadInput
 
@@ -133,7 +133,7 @@ class ArtFileBuilder:
             return struct.pack(TILE, colours.min(), 0)
         data = _pixels(colours)
         if picture.packed and data not in self._offsets and colours.size <= _LARGEST_PACKED_TILE:
-            data = min(data, _deflated(data), key=len)
+            data = min(data, deflated(data), key=len)
         return struct.pack(TILE, self._store(data, picture.name), len(data))
 
     def _store(self, data: bytes, owner: str) -> int:
@@ -143,13 +143,6 @@ class ArtFileBuilder:
             self._pixels += data
             self.costs[owner] += len(data)
         return self._offsets[data]
-
-
-@functools.cache
-def _deflated(data: bytes) -> bytes:
-    """Without zlib's header and checksum. Unlike the zlib of one Python or another, Zopfli always gives the same."""
-    packed: bytes = zopfli.zlib.compress(data, numiterations=1, blocksplitting=False)
-    return packed[2:-4]
 
 
 def _is_common(key: int) -> bool:

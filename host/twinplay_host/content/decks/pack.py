@@ -4,33 +4,36 @@ import struct
 from binascii import crc32
 from bisect import bisect_right
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import accumulate, chain, pairwise
 
 from twinplay.content import deck as layout
 from twinplay.content.deck import Question
+from twinplay_host.errors import BadInput
 
 MOST_TOPICS = 255
 _SEAL_BYTES = 4
 _LEVELS = len(layout.DIFFICULTIES)
 
 
-def pack_deck(name: str, questions: Sequence[Question]) -> bytes:
+def pack_deck(name: str, questions: Sequence[Question], deflate: Callable[[bytes], bytes] | None = None) -> bytes:
+    """With `deflate` it takes little over half the room, but the consoles of earlier releases cannot read it."""
     bodies = [_body(question) for question in questions]
-    checksum = crc32(b"\0".join(bodies))
-    records = [_sealed(body, checksum ^ index) for index, body in enumerate(bodies + _dealing_records(bodies))]
+    checksum, dealing = crc32(b"\0".join(bodies)), _dealing_records(bodies)
+    contents = (_groups(bodies, dealing[0].split(b"\n")[:-1], deflate) if deflate else bodies) + dealing
+    records = [_sealed(body, checksum ^ index) for index, body in enumerate(contents)]
     first = layout.HEADER_BYTES + layout.OFFSET_BYTES * (len(records) + 1)
     offsets = list(accumulate(map(len, records), initial=first))
-    title = name.encode()
-    header = struct.pack(
-        layout.HEADER, layout.MAGIC, layout.VERSION, len(title), len(bodies), checksum, offsets[-1], title
-    )
+    title, version = name.encode(), layout.VERSION if deflate else layout.PLAIN_VERSION
+    header = struct.pack(layout.HEADER, layout.MAGIC, version, len(title), len(bodies), checksum, offsets[-1], title)
     return b"".join([_sealed(header, 0), struct.pack(f"<{len(offsets)}I", *offsets), *records])
 
 
 def questions_that_fit(packed: bytes, room_bytes: int) -> int:
     """How many of a packed deck's questions, from the first on, make a file of at most `room_bytes`."""
     _, version, _, count, *_ = struct.unpack_from(layout.HEADER, packed)
+    if version > layout.PLAIN_VERSION:  # a built-in deck, which is taken whole or not at all
+        return count if len(packed) <= room_bytes else 0
     offsets = struct.unpack_from(f"<{count + 1}I", packed, layout.HEADER_BYTES)
     bodies = [packed[start : end - _SEAL_BYTES] for start, end in pairwise(offsets)]
 
@@ -53,9 +56,26 @@ def _body(question: Question) -> bytes:
     return bytes([flags]) + "\n".join(lines).encode()
 
 
+def _category(body: bytes) -> bytes:
+    return body[1:].partition(b"\n")[0]
+
+
+def _groups(bodies: Sequence[bytes], topics: list[bytes], deflate: Callable[[bytes], bytes]) -> list[bytes]:
+    """Each starts with its questions' topics, which can then be read without unpacking it."""
+    numbers, records = {topic: number for number, topic in enumerate(topics, 1)}, []
+    for start in range(0, len(bodies), layout.GROUP):
+        group = bodies[start : start + layout.GROUP]
+        text = layout.BETWEEN_QUESTIONS.join(group)
+        if len(text) > layout.LONGEST_RECORD:
+            raise BadInput(f"questions {start + 1} to {start + len(group)} are too long for a built-in deck")
+        head = bytes(numbers.get(_category(body), 0) for body in group).ljust(layout.GROUP, b"\0")
+        records.append(head + deflate(text))
+    return records
+
+
 def _dealing_records(bodies: Sequence[bytes]) -> list[bytes]:
     """The topics' names, then the pages of the table that finds the questions of each level and topic."""
-    categories = [body[1:].partition(b"\n")[0] for body in bodies]
+    categories = list(map(_category, bodies))
     topics = _topics(categories)
     whole_deck: list[list[int]] = [[] for _ in range(_LEVELS)]
     by_topic: dict[bytes, list[list[int]]] = {topic: [[] for _ in range(_LEVELS)] for topic in topics}

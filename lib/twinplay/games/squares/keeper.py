@@ -7,11 +7,12 @@ from micropython import const
 
 from twinplay.content.deck import Deck, DeckError
 from twinplay.games.squares import ANY, BUILT_IN, DECK_BYTES, DIFFICULTY, MEDIUM
-from twinplay.games.squares.rules import DEAL, PICK, THROW, UNCOVER
+from twinplay.games.squares.rules import AHEAD_SHIFT, DEAL, PICK, THROW, UNCOVER
+from twinplay.games.squares.stars import favours, star_in
 from twinplay.match import keeper
 from twinplay.match.keeper import OwedMove, short_checksum
-from twinplay.match.piles import draw_from, first_bookmark, item_at, moved_to, pile_name
-from twinplay.store.profile import BOOKMARK_BYTES
+from twinplay.match.piles import draw_from, first_bookmark, item_at, pile_name, place_after, within_reach
+from twinplay.store.profile import BOOKMARK_BYTES, drawn_at, moved_to
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -26,6 +27,8 @@ _QUESTION = const(2)  # a parcel's subject
 _NOTE = const(3)  # and another
 _GONE = const(b"\0")  # then a reference: the dealer no longer has that question
 _TOPIC_PILES = const(4)  # a pile's number is this times its topic, plus its difficulty xor MEDIUM
+_NEXT_FEW = const(6)  # questions of the pile, among which a star looks for their own subjects
+_EARLIER_BUILT_IN = const(b"\x64\x48\xdd\xd0")  # that deck's checksum
 
 
 def knowledge(truth: int | None, level: int, random: "Callable[[int], int]") -> int | None:
@@ -61,6 +64,10 @@ class Keeper(keeper.Keeper):
         for deck in self.library.decks(game.setup.language):
             if pile_name(deck.checksum, 0) == chosen:
                 self._deck = deck
+        if chosen == _EARLIER_BUILT_IN and not self._deck:
+            from twinplay.games.squares.earlier_deck import EarlierDeck
+
+            self._deck = EarlierDeck(self.library.built_in().path, int.from_bytes(chosen, "little"))
         self.can_deal = self._deck is not None
         self._card: Card | None = None
         self._sought = b""  # the reference of the last question that was looked for in this console's decks
@@ -71,6 +78,13 @@ class Keeper(keeper.Keeper):
     def card(self) -> Card | None:
         question, card = self.game.question, self._card
         return card if card and question and question.choices and card.reference == self.game.reference else None
+
+    def topics(self) -> list[str]:
+        """Those that the stars have to choose from, as far as this console knows."""
+        try:
+            return self._deck.topics() if self._deck and not self.game.topic else []
+        except DeckError:
+            return []
 
     @property
     def wanted(self) -> int:
@@ -111,8 +125,8 @@ class Keeper(keeper.Keeper):
         is_newcomer, self.is_newcomer = self.is_newcomer, False
         if self._sought != game.reference:
             self._sought, bookmark = game.reference, game.reference[:BOOKMARK_BYTES]
-            if not game.topic:
-                self.store.keep_bookmark(bookmark)
+            if game.ahead is not None and not game.topic:
+                self.store.keep_bookmark(place_after(bookmark, game.ahead))
             self._card = self.card or self._read(bookmark)
         if not self._deals or game.awaited == PICK:
             return None
@@ -141,11 +155,15 @@ class Keeper(keeper.Keeper):
         return move
 
     def _deal_from(self, deck: "Deck", topic: int) -> OwedMove | None:
-        game = self.game
         try:
-            sizes = [deck.count_of(difficulty, topic) for difficulty in range(ANY)]
+            with deck:
+                return self._draw(deck, topic)
         except DeckError:
             return None
+
+    def _draw(self, deck: "Deck", topic: int) -> OwedMove | None:
+        game = self.game
+        sizes = [deck.count_of(difficulty, topic) for difficulty in range(ANY)]
         difficulties = [difficulty for difficulty in range(ANY) if sizes[difficulty]]
         if not difficulties:
             return None
@@ -159,12 +177,28 @@ class Keeper(keeper.Keeper):
             difficulties = [min(difficulties, key=lambda each: (abs(each - asked), each))]
         piles = [pile_name(deck.checksum, topic * _TOPIC_PILES + (difficulty ^ MEDIUM)) for difficulty in difficulties]
         bookmarks = [self._bookmark(pile, difficulty) for pile, difficulty in zip(piles, difficulties)]
-        drawn, bookmark = draw_from(bookmarks, [sizes[difficulty] for difficulty in difficulties], self.random)
-        card = self._card = self._read(bookmark)
-        if not card:
-            return None
-        told = bytes((difficulties[drawn],)) if game.topic else b""
-        return OwedMove(DEAL, 0, bytes((len(card.choices),)) + card.reference + told)
+        drawn, place = draw_from(bookmarks, [sizes[difficulty] for difficulty in difficulties], self.random)
+        difficulty = difficulties[drawn]
+        ahead = 0 if game.topic else self._stars_choice(deck, difficulty, place, sizes[difficulty])
+        bookmark = moved_to(place[:BOOKMARK_BYTES], drawn_at(place) + ahead)
+        card = self._card = _card_at(bookmark, deck, difficulty, topic)
+        told = bytes((difficulty,)) if game.topic else b""
+        return OwedMove(DEAL, 0, bytes((len(card.choices) | ahead << AHEAD_SHIFT,)) + card.reference + told)
+
+    def _stars_choice(self, deck: "Deck", difficulty: int, place: bytes, size: int) -> int:
+        """How far beyond the next question of the pile lies the first of the next few that the star favours."""
+        game, topics, following = self.game, deck.topics(), drawn_at(place)
+        assert game.question
+        star, offered = star_in(game.question.square, self.match_id, game.question.game_number), []
+        starts_a_lap = not (following - 1) % size and game.reference[:4] == place[:4]
+        just_asked = item_at(game.reference, size) if starts_a_lap else -1
+        for ahead in within_reach(place, size)[:_NEXT_FEW]:
+            item = item_at(moved_to(place, following + ahead), size)
+            if item != just_asked:
+                if not topics or favours(star, deck.category_of(deck.index_of(difficulty, 0, item), topics)):
+                    return ahead
+                offered.append(ahead)
+        return offered[0] if offered else 0
 
     def _bookmark(self, pile: bytes, difficulty: int) -> bytes:
         """A match that keeps to a topic has bookmarks of its own."""
@@ -180,17 +214,22 @@ class Keeper(keeper.Keeper):
         else:
             return None
         try:
-            size = deck.count_of(difficulty ^ MEDIUM, topic)
-            if not size:
-                return None
-            question = deck.question(deck.index_of(difficulty ^ MEDIUM, topic, item_at(bookmark, size)))
+            with deck:
+                return _card_at(bookmark, deck, difficulty ^ MEDIUM, topic)
         except DeckError:
             return None
-        order = list(range(len(question.choices)))
-        if not question.fixed:
-            lot = crc32(bookmark) % 999_983
-            for last in range(len(order) - 1, 0, -1):
-                lot, other = divmod(lot, last + 1)
-                order[last], order[other] = order[other], order[last]
-        choices = [question.choices[at] for at in order]
-        return Card(bookmark, question.text, choices, order.index(question.answer), question.note or "")
+
+
+def _card_at(bookmark: bytes, deck: Deck, difficulty: int, topic: int) -> Card:
+    size = deck.count_of(difficulty, topic)
+    if not size:
+        raise DeckError(deck.path)
+    question = deck.question(deck.index_of(difficulty, topic, item_at(bookmark, size)))
+    order = list(range(len(question.choices)))
+    if not question.fixed:
+        lot = crc32(bookmark) % 999_983
+        for last in range(len(order) - 1, 0, -1):
+            lot, other = divmod(lot, last + 1)
+            order[last], order[other] = order[other], order[last]
+    choices = [question.choices[at] for at in order]
+    return Card(bookmark, question.text, choices, order.index(question.answer), question.note or "")

@@ -35,6 +35,7 @@ class Robot(GameRobot):
         "topic": WordCount(),
     }
     mc_phase = "uncover"
+    not_compared = (*GameRobot.not_compared, "ahead")
 
     def rows(self, options: Options, mode: str) -> Rows:
         if "teams" in options and mode != "mc":

@@ -16,6 +16,7 @@ _EMPTY_GRID = OPEN_SQUARE * 9
 LINES = ((0, 1, 2), (3, 4, 5), (6, 7, 8), (0, 3, 6), (1, 4, 7), (2, 5, 8), (0, 4, 8), (2, 4, 6))
 _MARKS_THAT_WIN = const(5)
 REFERENCE_BYTES = 11  # names a question; only the keepers read it
+AHEAD_SHIFT = 4  # above a deal's count of choices: how many questions of the pile were passed over for it
 _DRAWN = const("<HHH")
 
 
@@ -73,6 +74,7 @@ class Squares(Game):
         self.question: Attempt | None = None
         self.last: Attempt | None = None  # the latest to be uncovered
         self.reference = bytes(REFERENCE_BYTES)  # of the latest question dealt
+        self.ahead: int | None = None  # how far into its pile the star reached for it; unknown from a checkpoint
         self.judges = [0, 0]  # for each team, the member who judges next, from 0
         self.answerers = [0, 0]
 
@@ -142,11 +144,14 @@ class Squares(Game):
 
     def _deal(self, question: Attempt, data: bytes) -> None:
         """The number of choices, the reference and, if the match keeps to a topic, the difficulty."""
-        require(len(data) == 1 + REFERENCE_BYTES + bool(self.topic) and 2 <= data[0] <= 4)
+        require(len(data) == 1 + REFERENCE_BYTES + bool(self.topic))
+        ahead, choices = divmod(data[0], 1 << AHEAD_SHIFT)
+        require(2 <= choices <= 4)
         if self.topic:
             require(data[-1] < ANY)
             self.drawn[data[-1]] = self.drawn[data[-1]] + 1 & 0xFFFF
-        question.choices, self.reference, self.awaited = data[0], data[1 : 1 + REFERENCE_BYTES], ANSWER
+        self.ahead = ahead
+        question.choices, self.reference, self.awaited = choices, data[1 : 1 + REFERENCE_BYTES], ANSWER
 
     def _award(self, question: Attempt) -> None:
         picker, opponent = self.picker, 1 - self.picker

@@ -1,11 +1,9 @@
 """Squares at one console: the stars, what has been read, the grid's pixels, and the sounds."""
 
-from binascii import crc32
-
 from micropython import const
 
 from twinplay.games.squares.rules import ANSWER, DEAL, JUDGE, PICK, THROW, UNCOVER, winning_squares
-from twinplay.match.shuffle import shuffled_index
+from twinplay.games.squares.stars import stars_of
 from twinplay.ui import sound, view
 from twinplay.ui.scene import RACK_LENGTH
 from twinplay.ui.view import LONG_AGO
@@ -18,8 +16,6 @@ if TYPE_CHECKING:
     from twinplay.rules.move import Move
     from twinplay.ui.desk import Desk
 
-STARS = 12
-
 _SUSPENSE_MS = const(1200)
 _FRAME_MS = const(200)
 
@@ -31,12 +27,6 @@ _PICKED_COLOUR = const(0x080808)
 _O_LEVEL = const(9)
 _WINK_FRAMES = const(10)
 _PULSE = (3, 7, 12, 16, 12, 7)
-
-
-def stars_of(match_id: bytes, game_number: int) -> list[int]:
-    """The star in each square. Both consoles work out the same from the match's id."""
-    seed = crc32(match_id + bytes((game_number,))) & 0xFFFFFF
-    return [shuffled_index(square, STARS, seed) for square in range(9)]
 
 
 class View(view.View):

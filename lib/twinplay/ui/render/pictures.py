@@ -10,7 +10,7 @@ from twinplay.ui.render.box import Picture
 try:
     from zlib import decompress
 except ImportError:  # a browser's MicroPython has it under another name
-    from twinplay.ui.render.inflate import decompress  # type: ignore[assignment]
+    from twinplay.content.inflate import decompress  # type: ignore[assignment]
 
 # A record is the sizes, and then each picture's tiles, column by column.
 SIZES = "<HHHH"  # a picture's width and height, and those of a tile

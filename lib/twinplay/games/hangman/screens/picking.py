@@ -2,7 +2,8 @@
 
 from micropython import const
 
-from twinplay.match.piles import drawn_at, first_bookmark, moved_to, pile_name
+from twinplay.match.piles import first_bookmark, pile_name
+from twinplay.store.profile import drawn_at, moved_to
 from twinplay.ui.lists import MOST_ROOMY_ROWS, rows
 from twinplay.ui.look import Choice
 from twinplay.ui.screen import BACK, GO_BACK, HELP, NUMBER_KEYS

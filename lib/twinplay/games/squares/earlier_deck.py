@@ -1,0 +1,34 @@
+"""The English deck as it was when it had 1,319 questions, for a match that was saved with it.
+
+Those are still the first of today's deck, so such a match keeps its question, its topic and its order.
+"""
+
+from micropython import const
+
+from twinplay.content.deck import Deck
+
+_QUESTIONS = const(1319)
+_LATER_TOPICS = ("Film", "Games", "Odd but True", "Pop Music", "Television")
+
+
+class EarlierDeck(Deck):
+    def __init__(self, path: str, checksum: int) -> None:
+        super().__init__(path)
+        self._today, self.checksum = Deck(path), checksum
+        topics = self._today.topics()
+        self._topic_numbers = [0] + [number for number, name in enumerate(topics, 1) if name not in _LATER_TOPICS]
+
+    def count_of(self, difficulty: int, topic: int = 0) -> int:
+        if topic >= len(self._topic_numbers):
+            return 0
+        least, most = 0, self._today.count_of(difficulty, self._topic_numbers[topic])
+        while least < most:  # a pile is in the file's order
+            middle = (least + most) // 2
+            if self.index_of(difficulty, topic, middle) < _QUESTIONS:
+                least = middle + 1
+            else:
+                most = middle
+        return least
+
+    def index_of(self, difficulty: int, topic: int, n: int) -> int:
+        return self._today.index_of(difficulty, self._topic_numbers[topic], n)
