@@ -16,7 +16,7 @@ from hw.memory import console_id
 from hw.spare_file import SpareFile
 from twinplay.console import Console
 from twinplay.content.library import Library
-from twinplay.director import import_help
+from twinplay.director import get_ready
 from twinplay.ui.input.events import event_in
 from twinplay.ui.scene import Scene
 
@@ -48,7 +48,7 @@ class Loop:
         self._hardware = hardware
         self._scene: Scene | None = None
         self._frames = 0
-        self._chores = (hardware.screen.warm_up(hardware.has_heap_to_spare), import_help())
+        self._chores = (hardware.screen.warm_up(hardware.has_heap_to_spare), get_ready())
         self._started_ms: int | None = ticks_ms()
         self._collected_ms: int | None = None  # None when a page or a motion has left garbage
 

@@ -1,4 +1,4 @@
-"""The file on the drive that holds the journal's spare copy. It is overwritten in place, and nothing else is written.
+"""The file on the drive for the journal's spare copy and the family table. It is only ever overwritten in place.
 
 Closing a file that has been written to makes CircuitPython rewrite its folder, where a power cut could cost the whole
 drive, and CircuitPython closes every file when it restarts the program. So this one is abandoned instead: its record in
@@ -18,8 +18,9 @@ from twinplay.store.spare import (
     FILE_NAME,
     LARGEST_FILE_BYTES,
     MARK,
+    OWN_SECTORS,
     new_file,
-    own_sector,
+    own_sectors,
 )
 
 TYPE_CHECKING = False
@@ -84,7 +85,7 @@ class SpareFile:
 def fault() -> str:
     """Why the spare cannot be kept; empty if it can."""
     try:
-        if own_sector(_locate()) is None:
+        if len(own_sectors(_locate())) < OWN_SECTORS:
             return IN_PIECES
         _open_to_write("r+b").close()  # which writes nothing, since nothing was changed
     except Unusable as error:

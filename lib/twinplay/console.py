@@ -23,6 +23,7 @@ if TYPE_CHECKING:
 
     from twinplay.content.library import Library
     from twinplay.store.spare import SpareFile
+    from twinplay.store.store import FamilyHome
     from twinplay.ui.input.events import Event
     from twinplay.ui.page import Page
     from twinplay.ui.scene import Scene
@@ -44,10 +45,14 @@ class Console:
         spare_file: "SpareFile | None" = None,
         input_name: str = PAD,
         language: str = ENGLISH,
+        family_home: "FamilyHome | None" = None,
     ) -> None:
-        """It speaks `language` until its players choose another. Given "", a new console asks them to."""
+        """It speaks `language` until its players choose another. Given "", a new console asks them to.
+
+        The family table is kept in the spare, unless it is given another home.
+        """
         spare = Spare(spare_file, console_id) if spare_file else None
-        self.session = Session(Journal(memory, spare), console_id, random, library)
+        self.session = Session(Journal(memory, spare), console_id, random, library, family_home or spare)
         self.link = Link(self.session)
         self.desk = Desk(self.session, self.link, Messages(), input_named(input_name), language)
         self.director = Director(self.desk)

@@ -1,7 +1,7 @@
 """Decides which screen is up, hands it the keys, and turns it into a page and a scene.
 
 A board takes about 25 ms to import each module. So that it is back in its match sooner after power-on, the screens
-outside a match are imported when they are first needed. Help may be needed in play, so `import_help` gets it ready.
+outside a match are imported when they are first needed. `get_ready` imports what play may need.
 """
 
 from micropython import const
@@ -38,8 +38,8 @@ _TROUBLES = {  # by the link's status
 }
 
 
-def import_help() -> "Iterator[object]":
-    """A module or two at each step, so that no key waits long."""
+def get_ready() -> "Iterator[object]":
+    """Help, and what the end of a match needs: a module or two at each step, so that no key waits long."""
     from twinplay.ui import lists
 
     yield lists
@@ -55,6 +55,21 @@ def import_help() -> "Iterator[object]":
     from twinplay.ui.help import menu
 
     yield menu
+    from twinplay.store import person
+
+    yield person
+    from twinplay.store import tournament
+
+    yield tournament
+    from twinplay.store import family
+
+    yield family
+    from twinplay.match import results
+
+    yield results
+    from twinplay.ui import news
+
+    yield news
 
 
 def _is_like(new: Screen, old: Screen) -> bool:
@@ -124,6 +139,8 @@ class Director:
         """Mark the moves that have been played, and put up the screen that the state of things calls for."""
         desk = self._desk
         self._follow_match()
+        if self.overlay and self.overlay.closed:
+            self.overlay = None
         played, view = desk.session.played, self.view
         while played and view:
             self._wake()

@@ -2,6 +2,8 @@
 
 from binascii import hexlify
 
+from micropython import const
+
 from twinplay import registry
 from twinplay.link.link import LINKED
 from twinplay.rules.seating import MODES
@@ -14,6 +16,27 @@ if TYPE_CHECKING:
 
     from twinplay.console import Console
     from twinplay.ui.page import Page
+    from twinplay.ui.view import View
+
+_MOST_TABLES = const(8)
+_tables: dict[object, dict[str, dict[str, int]]] = {}  # the latest few, since a robot asks at every step
+
+
+def _records(console: "Console") -> dict[str, dict[str, int]]:
+    session, match = console.session, console.session.match
+    in_hand = (match.id, match.setup.pack(), match.game.winner) if match and match.over else None
+    made_of = (session.store.family_image or tuple(session.profile.names), in_hand)
+    if made_of not in _tables:
+        if len(_tables) == _MOST_TABLES:
+            _tables.clear()
+        people = session.family_so_far().people if made_of[0] else []
+        _tables[made_of] = {person.name: {"played": person.played, "won": person.won} for person in people}
+    return _tables[made_of]
+
+
+def _members(view: "View", player: int) -> list[str]:
+    """Of that side, the people who have names."""
+    return [name for name in [view.person(player, member) for member in range(view.teams[player])] if name]
 
 
 def report(console: "Console", page: "Page | None" = None) -> "dict[str, Any]":
@@ -38,6 +61,7 @@ def report(console: "Console", page: "Page | None" = None) -> "dict[str, Any]":
         "pausing": bool(view and view.pausing),
         "holding": bool(view and view.holds_until),
         "invited": bool(console.link.agreement.invitation),
+        "records": _records(console),
         "match": None,
     }
     if facts["input"] != PAD:
@@ -47,7 +71,7 @@ def report(console: "Console", page: "Page | None" = None) -> "dict[str, Any]":
     if not view:
         return facts
     match = view.match
-    game, setup = match.game, match.setup
+    game, setup, turn = match.game, match.setup, match.turn()
     facts.update(
         match=hexlify(match.id).decode(),
         game=registry.name_of(setup.game),
@@ -61,12 +85,15 @@ def report(console: "Console", page: "Page | None" = None) -> "dict[str, Any]":
         waiting=bool(match.keeper.wanted) and not match.told,
         thinking=console.thinking,
         reading=view.reading,
+        in_lobby=view.dismissed,
         overtaken=view.is_overtaken,
-        turn=match.turn(),
+        turn=turn,
         score=list(game.score),
         winner=game.winner,
         language=setup.language,
         names=setup.names,
+        members=[_members(view, player) for player in (0, 1)],
+        up=(view.person(turn[0], game.member(turn[0])) or None) if len(turn) == 1 else None,
         tally=setup.tally_with(game.winner),
         phase="move",
     )

@@ -166,7 +166,7 @@ def test_no_two_questions_are_nearly_the_same():
     words = [stems(f"{each.text} {each.choices[each.answer] if len(each.choices) > 2 else ''}") for each in DECK]
     uses = Counter(word for each in words for word in each)
     telling = [
-        (question.text, {word for word in each if uses[word] < len(DECK) / 66})
+        (question.text, {word for word in each if uses[word] < len(DECK) / 50})
         for question, each in zip(DECK, words, strict=True)
     ]
     pairs = combinations(telling, 2)

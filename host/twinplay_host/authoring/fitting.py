@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable
 
 from twinplay.registry import installed
-from twinplay.ui import endings, lists, look, theme
+from twinplay.ui import lists, look, theme
 from twinplay.ui.input import pad
 from twinplay.ui.lists import Setting
 from twinplay.ui.lobby.look import Pictured, menu
@@ -24,7 +24,7 @@ LAYOUTS: dict[str, Callable[[Page, str], None]] = {
     "label": lambda page, text: lists.rows(page, [Setting("1", text, "medium", 0)] * lists.MOST_ROWS),
     "value": lambda page, text: lists.rows(page, [Setting("1", "Names", text, 0)] * lists.MOST_ROWS),
     "heading": lambda page, text: look.notice(page, "", text),
-    "remark": lambda page, text: endings.match_won(page, heading="", score="", remark=text),
+    "remark": lambda page, text: look.match_won(page, heading="", score="", remark=text),
     "paragraph": lambda page, text: look.notice(page, "warning", "Heading", text),
     "help": lambda page, text: lists.choices(page, text, [Choice(cap, "Rules") for cap in "ABCD"]),
     "page": lambda page, text: lists.bullets(page, text.split("\n")),

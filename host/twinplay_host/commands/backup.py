@@ -5,13 +5,14 @@ from typing import Annotated
 
 import typer
 
+from twinplay.store.family import Family
 from twinplay.store.journal import JournalImage
 from twinplay.store.spare import FILE_NAME as SPARE
 from twinplay_host.commands import options
 from twinplay_host.device import drives
 from twinplay_host.device.backup.archive import Backup, pack
 from twinplay_host.device.backup.memory import port_of, read_over_usb
-from twinplay_host.device.backup.taking import journal_at_power_on, take_backup
+from twinplay_host.device.backup.taking import Stored, read_spare, take_backup
 from twinplay_host.device.flash.games import added_game, needs_its_source
 from twinplay_host.errors import BadInput
 from twinplay_host.files import write_keeping
@@ -28,19 +29,19 @@ def backup(
     ] = None,
     port: options.Port = None,
 ) -> None:
-    """Save a console's match, settings, pin map, decks, word lists and added games in one file."""
+    """Save a console's match, family table, settings, pin map, decks, word lists and added games in one file."""
     found = drives.identify(drive)
     require_elsewhere(file, drive)
     if memory and port:
         raise BadInput("give --memory or --port, not both")
     if memory:
         beside = memory.with_suffix(SPARE_SUFFIX)  # as `--state` keeps it
-        journal = journal_at_power_on(read_memory(memory), beside if beside.is_file() else drive / SPARE)
+        stored = Stored(read_memory(memory), read_spare(beside if beside.is_file() else drive / SPARE))
     elif name := port or port_of(found):
-        journal = journal_at_power_on(read_over_usb(name, found), drive / SPARE, found.uid)
+        stored = read_over_usb(name, found)
     else:
         raise BadInput(f"{drive}: this console's match is read over USB, and its board is not there. {NO_PORT}")
-    taken = take_backup(found, journal)
+    taken = take_backup(found, stored)
     kept = write_keeping(file, pack(taken))
     print(f"{file}: a backup of {drive}, a {found.board}")
     for line in filter(None, [*contents(taken), kept]):
@@ -60,4 +61,5 @@ def contents(taken: Backup) -> list[str]:
     games = sorted(set(map(added_game, taken.files)) - {""})
     files = [path for path in taken.files if not added_game(path)]
     others = [f"{len(taken.others)} more of your files"] if taken.others else []
-    return [journal, *files, *(f"the game {game}" for game in games), *others]
+    people = [f"the family table, of {len(Family(taken.family).people)} people"] if taken.family else []
+    return [journal, *people, *files, *(f"the game {game}" for game in games), *others]

@@ -15,7 +15,7 @@ from twinplay_host.device import drives
 from twinplay_host.device.backup.archive import pack
 from twinplay_host.device.backup.memory import port_of, read_over_usb
 from twinplay_host.device.backup.restoring import content_of, read_backup
-from twinplay_host.device.backup.taking import journal_at_power_on, take_backup
+from twinplay_host.device.backup.taking import Stored, read_spare, take_backup
 from twinplay_host.device.flash.bundle import Bundle
 from twinplay_host.device.flash.manifest import MANIFEST, read_manifest
 from twinplay_host.device.flash.plan import is_unfinished
@@ -54,13 +54,14 @@ def _has_firmware(root: Path) -> bool:
 
 
 def _save_what_is_there(drive: drives.Drive, port: str | None, folder: Path) -> None:
-    memory = b""  # a mere folder has no console behind it, and its spare is then all that there is
+    # A mere folder has no console behind it, and its spare is then all that there is.
+    stored = Stored(b"", read_spare(drive.root / SPARE), drive.uid)
     if name := port or port_of(drive):
-        memory = read_over_usb(name, drive)
+        stored = read_over_usb(name, drive)
     elif os.path.ismount(drive.root) and (drive.root / MANIFEST).exists():
         raise BadInput(f"{drive.root}: its own match is first saved over USB, and its board is not there. {NO_PORT}")
-    replaced = take_backup(drive, journal_at_power_on(memory, drive.root / SPARE, drive.uid))
-    if JournalImage(replaced.journal).version or any(replaced.files.values()):
+    replaced = take_backup(drive, stored)
+    if JournalImage(replaced.journal).version or replaced.family or any(replaced.files.values()):
         path = unused_name(folder / REPLACED)
         write_whole(path, pack(replaced))
         print(f"  What it held is saved in {path}.", flush=True)

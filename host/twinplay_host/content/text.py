@@ -8,7 +8,18 @@ from typing import Any
 
 from twinplay.content.folders import MESSAGES_FILE, game_folder
 from twinplay.content.language import ENGLISH
-from twinplay.content.text import MAGIC, PLURAL_MARK, SHARED, SLOT, SLOT_BYTES, SLOTS, VERSION, WORDING_MARK, key_of
+from twinplay.content.text import (
+    HEADER,
+    MAGIC,
+    PLURAL_MARK,
+    SHARED,
+    SLOT,
+    SLOT_BYTES,
+    SPREAD,
+    VERSION,
+    WORDING_MARK,
+    key_of,
+)
 from twinplay_host import FIRMWARE
 from twinplay_host.content.games import file_and_line, game_folders
 from twinplay_host.content.languages import CONTENT
@@ -19,6 +30,7 @@ CATALOGUE = "messages.toml"
 SHARED_CATALOGUE = CONTENT / ENGLISH / CATALOGUE
 WORDINGS = ("touch", "keys", "browser")  # a table such as [prompt.touch] words some messages of [prompt] anew
 _NO_BREAK_SPACE = "\u00a0"  # a console knows by itself where French allows no break
+_SLOTS_A_TEXT = 3  # so that a console seldom reads more than one or two
 _LARGEST_FILE_BYTES = 0xFFFF  # offsets have 16 bits
 
 
@@ -110,17 +122,15 @@ def require_distinct_keys(messages: dict[str, Message]) -> None:
 
 
 def pack(messages: dict[str, Message]) -> bytes:
-    if sum(len(message.forms) for message in messages.values()) >= SLOTS:
-        raise BadInput(f"a catalogue holds fewer than {SLOTS} messages")
-    slots, texts = [bytes(SLOT_BYTES)] * SLOTS, b""
+    count = _SLOTS_A_TEXT * sum(len(message.forms) for message in messages.values()) + 1
+    slots, texts = [bytes(SLOT_BYTES)] * count, b""
     for name, message in messages.items():
         for key, form in enumerate(message.forms, key_of(name)):
-            slot, text = key, form.encode()
-            while any(slots[slot % SLOTS]):
+            slot, text, start = key * SPREAD, form.encode(), SLOT_BYTES * (1 + count) + len(texts)
+            while any(slots[slot % count]):
                 slot += 1
-            if SLOT_BYTES * (1 + SLOTS) + len(texts) + len(text) > _LARGEST_FILE_BYTES:
+            if start + len(text) > _LARGEST_FILE_BYTES:
                 raise BadInput(f"the message {name} takes its catalogue past {_LARGEST_FILE_BYTES:,} bytes")
-            slots[slot % SLOTS] = struct.pack(SLOT, key, SLOT_BYTES * (1 + SLOTS) + len(texts), len(text))
+            slots[slot % count] = struct.pack(SLOT, key, start, len(text))
             texts += text
-    version = VERSION if PLURAL_MARK.encode() in texts else 1
-    return (MAGIC + bytes([version])).ljust(SLOT_BYTES, b"\0") + b"".join(slots) + texts
+    return struct.pack(HEADER, MAGIC, VERSION, count) + b"".join(slots) + texts

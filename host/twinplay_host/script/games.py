@@ -9,15 +9,15 @@ from typing import ClassVar, NamedTuple
 
 from twinplay import registry
 from twinplay.content.language import A_TO_Z, ENGLISH, installed, language
-from twinplay.rules.seating import MODES
-from twinplay.rules.setup import LEVELS, LONGEST_NAME, MOST_WINS
+from twinplay.rules.seating import MODES, team_modes
+from twinplay.rules.setup import LARGEST_TEAM, LEVELS, LONGEST_NAME, MOST_WINS
 from twinplay.ui.lobby import form
 from twinplay_host.errors import BadInput
 from twinplay_host.importer.text import capitals
 from twinplay_host.script.words import one_of, whole_number
 from twinplay_host.tiers.interface import NAMES, Report
 
-_SOME_NAMES = ("ANA", "BEN", "JO", "GRANDPA", "ISABELLA", "MOHAMMAD", "MAX", "KIM", "LEE", "SAM", "JOSÉ", "ZOË", "JOÃO")
+SOME_NAMES = ("ANA", "BEN", "JO", "GRANDPA", "ISABELLA", "MOHAMMAD", "MAX", "KIM", "LEE", "SAM", "JOSÉ", "ZOË", "JOÃO")
 
 #: The words after each option of a set-up line.
 Options = dict[str, list[str]]
@@ -50,6 +50,14 @@ class Verb:
         return f"{self.words} words, letters or numbers" if self.words else "nothing"
 
 
+class Side(NamedTuple):
+    """One side of a set-up, as its row for the players has it."""
+
+    name: str  # a person's, a team's or the computer's; or empty
+    size: int
+    members: list[str]  # those of them who have names
+
+
 class WordCount(NamedTuple):
     """How many words follow an option of a set-up line."""
 
@@ -69,6 +77,7 @@ class GameRobot:
     def __init__(self, game: int) -> None:
         self.package = registry.package(game)
         self.modes = tuple(MODES[mode] for mode in self.package.MODES)
+        self.team_modes = tuple(MODES[mode] for mode in team_modes(self.package) if mode in self.package.MODES)
 
     def rows(self, options: Options, mode: str) -> Rows:
         """What a set-up line asks for."""
@@ -83,11 +92,30 @@ class GameRobot:
         )
         return spoken | {
             form.MODE: MODES.index(mode),
+            form.NAMES: self._sides(options, mode),  # which brings each person's handicap, so it comes before those
             form.FIRST: NAMES.index(one_of(first, "first", NAMES)),
             form.WINS: whole_number(wins, "rounds", 1, MOST_WINS),
             form.LEVEL: LEVELS.index(one_of(level, "level", LEVELS)),
-            form.NAMES: _names(options.get("names", ["", ""])),
         }
+
+    def _sides(self, options: Options, mode: str) -> list[Side]:
+        """Names joined by commas are a team's members. A single name for a team is the team's own."""
+        named = [names_in(word) if word else [] for word in options.get("names", ["", ""])]
+        require_distinct(named[0] + named[1])
+        sizes = [whole_number(word, "teams", 1, LARGEST_TEAM) for word in options.get("teams", ())]
+        sizes = sizes or [max(len(names), 1) for names in named]
+        if max(sizes) > LARGEST_TEAM or any(len(names) > size for names, size in zip(named, sizes, strict=True)):
+            raise BadInput(f"a team has more names than places: it has at most {LARGEST_TEAM}, or what 'teams' says")
+        if (max(sizes) > 1 or "teams" in options) and mode not in self.team_modes:
+            wanted = " or ".join(f"'mode {each}'" for each in reversed(self.team_modes))
+            raise BadInput(f"'teams' needs {wanted}" if wanted else "this game has no teams")
+        if mode == "solo" and sizes[1] > 1:
+            raise BadInput("b is the computer, which plays alone")
+        sides = []
+        for player, (names, size) in enumerate(zip(named, sizes, strict=True)):
+            is_a_label = len(names) == 1 and (size > 1 or (mode == "solo" and player == 1))
+            sides.append(Side(names[0] if len(names) == 1 else "", size, [] if is_a_label else names))
+        return sides
 
     def check(self, rows: Rows, drive: Path) -> None:
         """Refuse a set-up that the content on the drive does not allow, before any match is left for it."""
@@ -125,17 +153,28 @@ class GameRobot:
         line = f"{self.random_options(mode, rng)} mode {mode}"
         if mode == "solo":
             line += f" level {rng.choice(LEVELS)}"
-        return line + " names {} {}".format(*rng.sample(_SOME_NAMES, 2)) * (rng.random() < 0.25)
+        sizes = [1, 1]
+        if mode in self.team_modes and (mode == "mc" or rng.random() < 0.3):
+            sizes = [rng.choice((2, 3, rng.randint(1, LARGEST_TEAM))), 1 if mode == "solo" else rng.randint(1, 3)]
+            line += f" teams {sizes[0]} {sizes[1]}"
+        if rng.random() < 0.4:
+            names = rng.sample(SOME_NAMES, 6)
+            line += f" names {','.join(names[:3][: sizes[0]])} {','.join(names[3:][: rng.randint(1, sizes[1])])}"
+        return line
 
 
-def _names(names: list[str]) -> list[str]:
-    letters = set(A_TO_Z).union(*(language(code).accented for code in installed()))
-    for name in filter(None, names):
-        if not (set(capitals(name)) <= letters and len(capitals(name)) <= LONGEST_NAME):
+def names_in(word: str) -> list[str]:
+    """In capitals, from a word that may join several by commas."""
+    letters, names = set(A_TO_Z).union(*(language(code).accented for code in installed())), word.split(",")
+    for name in names:
+        if not (set(capitals(name)) <= letters and 0 < len(capitals(name)) <= LONGEST_NAME):
             raise BadInput(f"a name has 1 to {LONGEST_NAME} of the letters A to Z, with any accents, not '{name[:40]}'")
-    if names[0] and capitals(names[0]) == capitals(names[1]):
-        raise BadInput("the two names must differ")
     return [capitals(name) for name in names]
+
+
+def require_distinct(names: list[str]) -> None:
+    if twice := [name for name in names if names.count(name) > 1]:
+        raise BadInput(f"the names must differ, and {twice[0]} is given twice")
 
 
 def random_language(rng: random.Random) -> str:

@@ -5,12 +5,13 @@ import unicodedata
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, cast
 
+from twinplay.store.tournament import FEWEST_ENTRANTS, MOST_ENTRANTS, MOST_LIVES
 from twinplay.ui.input.events import BACKSPACE, ENTER, Touch, Typed
 from twinplay.ui.lobby import form
 from twinplay.ui.page import HEIGHT, WIDTH
 from twinplay.ui.scene import KEYS
 from twinplay_host.errors import BadInput
-from twinplay_host.script.games import Options, Rows, WordCount, robots
+from twinplay_host.script.games import Options, Rows, Side, WordCount, names_in, require_distinct, robots
 from twinplay_host.script.words import number, one_of, typed_sign, whole_number
 from twinplay_host.tiers.interface import NAMES
 from twinplay_host.tiers.local import STANDBY_CONSOLES
@@ -30,6 +31,7 @@ _COMMON_OPTIONS = {
     "level": WordCount(),
     "language": WordCount(),
     "names": WordCount(fewest=2, most=2),
+    "teams": WordCount(fewest=2, most=2),
 }
 _ESCAPES = {"\\n": ENTER, "\\b": BACKSPACE, "\\\\": "\\"}
 _HOW_MANY = ("nothing", "a value", "two values")
@@ -42,12 +44,25 @@ class SetUpLine:
     rows: Rows
 
     @property
-    def names(self) -> list[str]:
-        return cast("list[str]", self.rows[form.NAMES])
+    def sides(self) -> list[Side]:
+        return cast("list[Side]", self.rows[form.NAMES])
 
 
 class Rematch:
     """Console a asks for another match like the last."""
+
+
+@dataclass
+class TournamentLine:
+    """Console a begins a tournament, in place of any other."""
+
+    names: list[str]
+    game: str  # empty for each in turn
+    lives: int | None  # or else as many as are proposed
+
+
+class Fixture:
+    """Console a starts its tournament's next match."""
 
 
 @dataclass
@@ -59,7 +74,7 @@ class MoveLine:
 
 @dataclass
 class Try:
-    move: MoveLine | SetUpLine | Rematch
+    move: "Attempt"
 
 
 @dataclass
@@ -96,7 +111,9 @@ class Later:
     fault: Action
 
 
-Line = SetUpLine | Rematch | MoveLine | Try | Action | Presses | Tear | Later
+Start = SetUpLine | Rematch | Fixture
+Attempt = MoveLine | Start | TournamentLine
+Line = Attempt | Try | Action | Presses | Tear | Later
 
 
 def parse(text: str) -> Line | None:
@@ -111,11 +128,13 @@ def parse(text: str) -> Line | None:
     if head == "rematch":
         _count(head, rest, 0, "nothing")
         return Rematch()
+    if head == "tournament":
+        return _tournament(rest)
     if head in NAMES:
         return _at_console(head, after)
     if head == "try":
         move = parse(after)
-        if not isinstance(move, MoveLine | SetUpLine | Rematch):
+        if not isinstance(move, Attempt):
             raise BadInput("'try' must be followed by a move")
         return Try(move)
     if head == "in":
@@ -128,6 +147,24 @@ def parse(text: str) -> Line | None:
             raise BadInput(f"'{head}' needs a file name")
         return Action(head, words=[after])
     return _at_table(head, rest)
+
+
+def _tournament(words: list[str]) -> TournamentLine | Fixture:
+    if [word.lower() for word in words] == ["next"]:
+        return Fixture()
+    names, options = (
+        names_in(words[0]) if words else [],
+        dict(zip(map(str.lower, words[1::2]), words[2::2], strict=False)),
+    )
+    require_distinct(names)
+    if not FEWEST_ENTRANTS <= len(names) <= MOST_ENTRANTS or len(words) != 1 + 2 * len(options):
+        entrants = f"{FEWEST_ENTRANTS} to {MOST_ENTRANTS} names joined by commas"
+        raise BadInput(f"'tournament' takes 'next'; or {entrants}, and then if need be 'game NAME' and 'lives N'")
+    for option in options:
+        one_of(option, "tournament", ("game", "lives"))
+    game = one_of(options["game"], "game", tuple(robots())) if "game" in options else ""
+    lives = whole_number(options["lives"], "lives", 1, MOST_LIVES) if "lives" in options else None
+    return TournamentLine(names, game, lives)
 
 
 def _at_table(verb: str, rest: list[str]) -> Action:

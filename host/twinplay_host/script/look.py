@@ -56,13 +56,16 @@ def look_at(table: Table, name: str) -> dict[str, Any]:
         "names": None,
         "tally": None,
         "winner": None,
+        "up": report.get("up"),
+        "records": report.get("records"),
         **lights(report, table.parts(name)),
         "question": report.get("question"),
     }
     if report["match"]:
         names = player_names(name, report)
         seen["turn"] = sorted(names[player] for player in report["turn"])
-        given = [name or None for name in report["names"]] if any(report["names"]) else None
+        sides = [",".join(members) or name for members, name in zip(report["members"], report["names"], strict=True)]
+        given = [side or None for side in sides] if any(sides) else None
         pairs = {"score": report["score"], "tally": report["tally"], "names": given, "misses": seen["misses"]}
         seen |= {field: dict(sorted(zip(names, pair, strict=True))) for field, pair in pairs.items() if pair}
         seen["winner"] = None if report["winner"] is None else names[report["winner"]]

@@ -8,9 +8,23 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from twinplay_host.errors import BadInput, CheckFailed
-from twinplay_host.script import faults
+from twinplay_host.script import faults, lobby
 from twinplay_host.script.games import NotPlayed, robots
-from twinplay_host.script.lines import Action, Later, MoveLine, Presses, Rematch, SetUpLine, Tear, Try, parse
+from twinplay_host.script.lines import (
+    Action,
+    Attempt,
+    Fixture,
+    Later,
+    MoveLine,
+    Presses,
+    Rematch,
+    SetUpLine,
+    Start,
+    Tear,
+    TournamentLine,
+    Try,
+    parse,
+)
 from twinplay_host.script.look import lights, look_at, other
 from twinplay_host.script.robot import OVERLAYS, RESULTS, ConsoleRobot, PowerLost
 from twinplay_host.tiers.interface import NAMES, POLL_US, Report, Table
@@ -78,7 +92,7 @@ class ScriptPlayer:
             self._attempt(line.move if isinstance(line, Try) else line, may_fail=isinstance(line, Try))
         return None
 
-    def _attempt(self, move: MoveLine | SetUpLine | Rematch, may_fail: bool) -> None:
+    def _attempt(self, move: Attempt, may_fail: bool) -> None:
         try:
             if not isinstance(move, MoveLine):
                 self._set_up(move)
@@ -140,13 +154,20 @@ class ScriptPlayer:
         table = self.table
         return table.booted(name) and (table.moving(name) or table.report(name)["turning"])
 
-    def _set_up(self, setup: SetUpLine | Rematch) -> None:
+    def _set_up(self, setup: Start | TournamentLine) -> None:
         table, robot, (host, guest) = self.table, self.robot, NAMES
         if not table.is_on(host):
             raise NotPlayed(f"console {host} is off")
         if not table.booted(host):
             raise NotPlayed(f"console {host} is in its self-test")
+        if isinstance(setup, TournamentLine):
+            lobby.begin_tournament(robot, host, setup)
+            self._until_drawn()
+            return
         mode = setup.mode if isinstance(setup, SetUpLine) else robot.read(host).get("mode")
+        if isinstance(setup, Fixture):  # the console chooses by whether it hears the other
+            self._until(lambda: not table.is_on(host) or table.report(host)["linked"] == self._connected, "link up")
+            mode = "linked" if self._connected else "shared"
         if mode in CABLED_MODES and not self._connected:
             raise NotPlayed("a set-up for two consoles needs the link")
         self._catch_up()
@@ -165,11 +186,13 @@ class ScriptPlayer:
         report = self.robot.read(name) if self.table.booted(name) else {}
         return report.get("match") == match and report["mode"] in CABLED_MODES and report["winner"] is None
 
-    def _begin(self, setup: SetUpLine | Rematch, cabled: bool, deadline_us: int) -> bool:
+    def _begin(self, setup: Start, cabled: bool, deadline_us: int) -> bool:
         """One attempt. The link may drop at the last key, or the guest may know the new id as an ended match's."""
         robot, (host, guest) = self.robot, NAMES
         if isinstance(setup, SetUpLine):
-            robot.set_up(setup, host)
+            lobby.set_up(robot, host, setup)
+        elif isinstance(setup, Fixture):
+            lobby.reach_the_standings(robot, host)
         else:
             robot.reach_the_end(host)
         robot.wait_until_calm(host)
@@ -178,7 +201,7 @@ class ScriptPlayer:
             if not self.table.is_on(guest):
                 raise NotPlayed(f"console {guest} lost its power, and a match on two consoles needs the link")
         before = robot.read(host)
-        if before["view"] not in ("setup", "result"):
+        if before["view"] not in ("setup", "result", "standings"):
             return False
         robot.give(host, "#")
         after = robot.read(host)
@@ -193,7 +216,7 @@ class ScriptPlayer:
                 return False
             if robot.read(host)["view"] == "invitation":  # the guest has one of its own out
                 robot.clear_the_way(host, "*")
-            elif robot.read(guest)["view"] in ("invitation", *OVERLAYS) or robot.read(guest)["invited"]:
+            elif robot.read(guest)["view"] in ("invitation", "forget", *OVERLAYS) or robot.read(guest)["invited"]:
                 robot.clear_the_way(guest, "#")
             self.table.tick()
         return True

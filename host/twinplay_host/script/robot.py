@@ -4,24 +4,20 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from twinplay.ui.input.repeats import is_repeat
-from twinplay.ui.lobby.form import LANGUAGE
-from twinplay.ui.lobby.menu import GAME_KEYS
 from twinplay.ui.page import PAD, TOUCH
-from twinplay_host.errors import CheckFailed
 from twinplay_host.script.games import NotPlayed, robots
-from twinplay_host.script.hands import idle_event, keys_of, next_event, pad_presses
-from twinplay_host.script.lines import MoveLine, SetUpLine
+from twinplay_host.script.hands import idle_event, next_event, pad_presses
+from twinplay_host.script.lines import MoveLine
 from twinplay_host.script.look import other, player_names
 from twinplay_host.tiers.interface import NAMES, Report, Table
 
 if TYPE_CHECKING:
     from twinplay.ui.input.events import Event
 
-OVERLAYS = ("help", "rules", "settings", "languages", "leave", "word list")
+OVERLAYS = ("help", "rules", "settings", "languages", "leave", "word list", "stars")
 RESULTS = ("answer", "game won", "result")  # screens that wait for OK
-_CHOOSING_US = 1_000_000  # for the other console to follow a choice of match
 _PAUSE_STEP_US = 100_000
-_MOST_PRESSES = 500  # to reach a screen
+MOST_PRESSES = 500  # to reach a screen
 
 
 class PowerLost(Exception):
@@ -56,7 +52,7 @@ class ConsoleRobot:
             for press in presses[:-1]:
                 self.press(console, press)
             return presses[-1]
-        for _ in range(_MOST_PRESSES):
+        for _ in range(MOST_PRESSES):
             event, keys = next_event(keys, self.read(console))
             if not keys:
                 return event
@@ -161,12 +157,12 @@ class ConsoleRobot:
 
     def _reach(self, console: str, view: str, player: int) -> Report:
         """Get to a clean screen of that kind."""
-        for _ in range(_MOST_PRESSES):
+        for _ in range(MOST_PRESSES):
             report = self.read(console)
             showing = report["view"]
             if not report["match"]:
                 break
-            if _needs_a_nudge(report):
+            if needs_a_nudge(report):
                 key = ""
             elif report["drafting"] or showing in OVERLAYS:
                 key = "*"
@@ -182,68 +178,15 @@ class ConsoleRobot:
     def clear_the_way(self, console: str, key: str) -> None:
         """Press a key on the screen that lies under any help, dimming or half-made move, unless it is too soon."""
         report = self.read(console)
-        if _needs_a_nudge(report):
+        if needs_a_nudge(report):
             event = idle_event(report["input"])
         else:
             event = next_event("*" if report["drafting"] or report["view"] in OVERLAYS else key, report)[0]
         if not self.would_repeat(console, event):
             self.press(console, event)
 
-    def set_up(self, setup: SetUpLine, console: str) -> None:
-        """Leave any match and fill in the set-up, all but its last OK."""
-        setup.rows.setdefault(LANGUAGE, self.read(console)["speaks"])
-        robots()[setup.game].check(setup.rows, self.drive)
-        chosen, to_name = False, list[str]()
-        for _ in range(_MOST_PRESSES):
-            report = self.read(console)
-            view, playing = report["view"], report["match"] and report["winner"] is None
-            if _needs_a_nudge(report):
-                keys = ""
-            elif view == "newer":
-                raise NotPlayed(f"console {console} holds a journal from a newer release")
-            elif view == "dispute" and not playing:
-                self.give(console, "A#")
-                self.table.advance(_CHOOSING_US)
-                continue
-            elif view == "setup" and chosen:
-                keys, to_name = _row_to_change(report, setup), list(setup.names)
-                if not keys:
-                    return
-            elif view == "names" and to_name:
-                name = to_name[0]
-                keys = "A" + keys_of(name) + "#" if name else "B"
-            elif view == "first language":
-                keys = "1"
-            elif view == "menu":
-                keys, chosen = GAME_KEYS[list(robots()).index(setup.game)], True
-            elif view == "people" and chosen:
-                keys = _people_key(setup, report["ways"])
-            elif playing and view in ("help", "leave"):
-                keys = "C" if view == "help" else "#"
-            elif playing and view not in OVERLAYS:
-                keys = "0"
-            else:
-                keys = "#" if report.get("reading") and view in RESULTS else "*"
-            if self.give_unless_it_waits(console, keys) and view == "names" and keys:
-                to_name = to_name[1:]
-        raise CheckFailed("the robot could not reach the end of set-up")
 
-
-def _needs_a_nudge(report: Report) -> bool:
+def needs_a_nudge(report: Report) -> bool:
     """The next press would only wake the console, or end a pause. A board that lingers has no buttons to touch."""
     is_held = report["pausing"] or (report["holding"] and report["input"] == TOUCH)
     return bool(report["dimmed"] or (is_held and report["view"] not in (*OVERLAYS, "dispute", "invitation")))
-
-
-def _people_key(setup: SetUpLine, ways: list[str]) -> str:
-    """The nearest that is on offer. Set-up's first row sees to the rest."""
-    wanted = {"solo": "1", "mc": "3"}.get(setup.mode, "2")
-    return wanted if wanted in ways or not ways else ways[-1]
-
-
-def _row_to_change(report: Report, setup: SetUpLine) -> str:
-    kinds, values = zip(*report["rows"], strict=True)
-    for kind, wanted in setup.rows.items():
-        if kind in kinds and values[kinds.index(kind)] != wanted:
-            return str(kinds.index(kind) + 1)
-    return ""

@@ -63,12 +63,14 @@ class Failure:
 class Outcome:
     matches: int = 0
     moves: int = 0
+    results_counted: int = 0  # in a family table, which was checked
     faults: Counter[str] = field(default_factory=Counter)
     failures: list[Failure] = field(default_factory=list)
 
     def add(self, other: "Outcome") -> None:
         self.matches += other.matches
         self.moves += other.moves
+        self.results_counted += other.results_counted
         self.faults += other.faults
         self.failures += other.failures
 
@@ -109,7 +111,7 @@ class Batch:
             self._fail(DISAGREE if disputed else STALL, str(stall))
         except Exception as error:
             self._fail(CRASH, firmware_traceback(error) or traceback.format_exc().strip())
-        outcome.moves = self.player.moves
+        outcome.moves, outcome.results_counted = self.player.moves, self.checks.tables.matches_counted
         outcome.faults += Counter({f"torn_{what}": count for what, count in self.checks.cuts.items()})
         return outcome
 

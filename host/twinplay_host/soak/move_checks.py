@@ -14,6 +14,7 @@ from twinplay_host.script.games import robots
 from twinplay_host.soak.failures import CRASH, DISAGREE, DOUBLED, LEAK, LOST, SoakFailed
 from twinplay_host.soak.meeting_checks import MeetingChecks
 from twinplay_host.soak.state import state_of
+from twinplay_host.soak.table_checks import TableChecks
 from twinplay_host.tiers.core import CoreUnit
 from twinplay_host.tiers.local import LocalTable
 from twinplay_host.tiers.virtual.flash import FlashWrite
@@ -39,7 +40,7 @@ class MoveChecks:
 
     def __init__(self, table: LocalTable) -> None:
         self.table = table
-        self.meetings = MeetingChecks()
+        self.meetings, self.tables = MeetingChecks(), TableChecks()
         self.shown: dict[int, Shown] = {}  # the latest, for each console
         self.cuts = {"write": 0, "erase": 0}
         self.forfeited: set[bytes] = set()  # matches that went with a console that was replaced
@@ -110,6 +111,7 @@ class MoveChecks:
         self._revisions[console_id] = (console, console.session.store.revision)
         if earlier and earlier[0] is not console:
             self._check_restart(name, console)
+        self.tables.check(name, console_id, unit.report())
         match = console.session.match
         if match is None:
             self.shown.pop(console_id, None)
@@ -117,7 +119,7 @@ class MoveChecks:
         first, second = match.logs
         self._seated.setdefault((match.id, match.side), set()).add(console_id)
         self._check_own_moves(name, match)
-        not_compared = robots()[name_of(match.setup.game)].not_compared
+        not_compared = (*robots()[name_of(match.setup.game)].not_compared, "members")  # each console numbers its own
         self._not_yet_shown[console_id] = Shown(
             at_us=unit.worked_us,
             match_id=match.id,

@@ -1,6 +1,6 @@
 """Runs on Pyodide in a browser: puts what the page keeps into a console's backup file, and takes it out again.
 
-The journal and the drive are console 1's. What no console has goes among the owner's other files.
+The journal, the family table and the drive are console 1's. What no console has goes among the owner's other files.
 """
 
 import base64
@@ -20,7 +20,7 @@ from twinplay_host.importer.messages import Wording
 
 Addition = dict[str, Any]  # as `page/types.d.ts` has it
 
-SECOND_JOURNAL = "browser/console-2.nvm"
+SECOND_JOURNAL, SECOND_FAMILY = "browser/console-2.nvm", "browser/console-2-family.bin"
 SHELF = "browser/shelf/"  # then a number, and a path as on a drive
 LIST_NAMES = "browser/word-lists.json"  # a word list's file holds no name, so this has each one's, by its path
 
@@ -32,6 +32,7 @@ def make_backup(belongings: dict[str, Any], language: str = ENGLISH) -> str:
     memories = belongings["memories"]
     files: dict[str, bytes] = {}
     others, names = {SECOND_JOURNAL: _journal(memories["b"])}, {}
+    others |= {SECOND_FAMILY: _family(memories["b"])} if _family(memories["b"]) else {}
     destinations = [(files, "", addition) for addition in belongings["drive"]]
     destinations += [(others, f"{SHELF}{number}/", addition) for number, addition in enumerate(belongings["shelf"], 1)]
     for among, folder, addition in destinations:
@@ -39,7 +40,7 @@ def make_backup(belongings: dict[str, Any], language: str = ENGLISH) -> str:
         if addition["kind"] == "words":
             names[folder + addition["files"][0][0]] = addition["name"]
     others[LIST_NAMES] = json.dumps(names).encode()
-    packed = pack(Backup("", _journal(memories["a"]), files, others))
+    packed = pack(Backup("", _journal(memories["a"]), files, others, _family(memories["a"])))
     try:
         unpack(packed, "This browser")  # a backup that cannot be restored is worse than none
     except BadInput:
@@ -55,9 +56,9 @@ def open_backup(name: str, data: bytes, language: str = ENGLISH) -> str:
     except BadInput as error:
         refusal = "backup.newer" if str(error).endswith(_NEWER) else "backup.damaged"
         return json.dumps({"refusal": page.fill(refusal, file=name)})
-    memories, names = {"a": backup.journal.hex()}, _list_names(backup)
+    memories, names = {"a": (backup.journal + backup.family).hex()}, _list_names(backup)
     if len(backup.others.get(SECOND_JOURNAL, b"")) == JOURNAL_BYTES:
-        memories["b"] = backup.others[SECOND_JOURNAL].hex()
+        memories["b"] = (backup.others[SECOND_JOURNAL] + backup.others.get(SECOND_FAMILY, b"")).hex()
 
     drive, shelf, unused = [], [], []
     for path, content in backup.files.items():
@@ -75,7 +76,11 @@ def open_backup(name: str, data: bytes, language: str = ENGLISH) -> str:
 
 
 def _journal(memory_hex: str) -> bytes:
-    return bytes.fromhex(memory_hex) or b"\xff" * JOURNAL_BYTES
+    return bytes.fromhex(memory_hex)[:JOURNAL_BYTES] or b"\xff" * JOURNAL_BYTES
+
+
+def _family(memory_hex: str) -> bytes:
+    return bytes.fromhex(memory_hex)[JOURNAL_BYTES:]
 
 
 def _list_names(backup: Backup) -> dict[str, str]:

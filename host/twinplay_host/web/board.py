@@ -48,11 +48,16 @@ class Xorshift:
 
 
 class BrowserMemory:
-    """`microcontroller.nvm`. The page saves it whole before it shows or sends anything."""
+    """`microcontroller.nvm`, and after it the family table. The page saves both before it shows or sends anything."""
 
-    def __init__(self, image: bytes) -> None:
-        self.image = bytearray(image if len(image) == SECTOR_BYTES else b"\xff" * SECTOR_BYTES)
+    def __init__(self, saved: bytes) -> None:
+        self.image = bytearray(saved[:SECTOR_BYTES] if len(saved) >= SECTOR_BYTES else b"\xff" * SECTOR_BYTES)
+        self.family = saved[SECTOR_BYTES:]
         self.changed = False
+
+    def save_family(self, image: bytes) -> bool:
+        self.family, self.changed = image, True
+        return True
 
     def __len__(self) -> int:
         return SECTOR_BYTES
@@ -87,7 +92,9 @@ class BrowserConsole:
         """It speaks the page's language, unless another has been chosen in its own settings."""
         self._memory, self._panel = BrowserMemory(unhexlify(memory_hex)), PanelRecorder()
         self._page_language, random = language, Xorshift(seed).randrange
-        self._console = Console(crc32(name.encode()), self._memory, Library(DRIVE), random, 0, language=language)
+        self._console = Console(
+            crc32(name.encode()), self._memory, Library(DRIVE), random, 0, language=language, family_home=self._memory
+        )
         self._console.desk.must_ask_language = False
         self._console.desk.shares_display, self._console.director.dims = True, False
         self._faces_class = faces_class
@@ -114,7 +121,10 @@ class BrowserConsole:
         if console.desk.wants_self_test:
             console.desk.wants_self_test, result["wantsSelfTest"] = False, True
         if self._memory.changed:
-            self._memory.changed, result["memory"] = False, hexlify(self._memory.image).decode()
+            self._memory.changed, result["memory"] = (
+                False,
+                hexlify(bytes(self._memory.image) + self._memory.family).decode(),
+            )
         lights = self._read_lights()
         if lights != self._lights:
             self._lights = result["lights"] = lights
@@ -207,11 +217,15 @@ class BrowserConsole:
 
 def _urge(facts: "dict[str, Any]") -> int:
     view = facts["view"]
-    if view in ("help", "rules", "settings", "leave", "invitation", "dispute") or facts["drafting"] or facts["invited"]:
+    if (
+        view in ("help", "rules", "settings", "leave", "invitation", "dispute", "stars", "forget")
+        or facts["drafting"]
+        or facts["invited"]
+    ):
         return IN_USE
     if view == "menu":
         return IDLE
-    if not facts["match"] or view in ("children", "people", "setup", "names", "naming"):
+    if not facts["match"] or facts["in_lobby"]:
         return TO_MOVE
     if facts["winner"] is not None:
         return TO_MOVE if facts["reading"] else IDLE

@@ -46,7 +46,7 @@ def _is_sealed(data: bytes, seed: int) -> bool:
 
 
 class Deck:
-    """Holds the header and one page of the dealing table. Its file is open only within `with deck:`, or for one read."""
+    """Holds the header and one page of the dealing table. Its file stays open only within `with deck:`."""
 
     def __init__(self, path: str) -> None:
         self.path = path

@@ -14,9 +14,11 @@ if TYPE_CHECKING:
 
     Say = Callable[..., str]  # `Messages.say`
 
-MAGIC = b"TWTX"  # and then the version
-VERSION = 2  # which is version 1 with plurals
-SLOTS = 1024  # a file opens with a hash table of this many, and the texts follow it
+MAGIC = b"TWTX"
+VERSION = 2  # which is version 1 with plurals, and a hash table of any size
+HEADER = "<4sBxH"  # magic, version, and the table's slots. The table follows, and then the texts.
+_SLOTS_IN_VERSION_1 = const(1024)
+SPREAD = 37  # times a key is its slot, so that a long list does not fill a run of them
 SLOT = "<IHH"  # a message's key, where its text starts, and its length
 SLOT_BYTES = 8
 SHARED = "shared"  # a message's name starts with this, or with the name of its game
@@ -36,17 +38,18 @@ def key_of(name: str) -> int:
 class MessageFile:
     def __init__(self, folder: str) -> None:
         self._file = open(folder + "/" + MESSAGES_FILE, "rb")
-        header = self._file.read(len(MAGIC) + 1)
-        if header[:-1] != MAGIC or not 0 < header[-1] <= VERSION:
+        magic, version, slots = struct.unpack_from(HEADER, self._file.read(SLOT_BYTES) + bytes(SLOT_BYTES))
+        if magic != MAGIC or not 0 < version <= VERSION:
             raise OSError("the messages are damaged: flash again")
+        self._slots, self._spread = (slots, SPREAD) if slots else (_SLOTS_IN_VERSION_1, 1)
 
     def __del__(self) -> None:
         self._file.close()
 
     def read(self, key: int) -> str | None:
-        file, slot, found = self._file, key, -1
+        file, slot, found = self._file, key * self._spread, -1
         while found:
-            file.seek(SLOT_BYTES * (1 + slot % SLOTS))
+            file.seek(SLOT_BYTES * (1 + slot % self._slots))
             found, start, length = struct.unpack(SLOT, file.read(SLOT_BYTES))
             if found == key:
                 file.seek(start)

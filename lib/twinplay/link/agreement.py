@@ -6,7 +6,9 @@ from twinplay.link import relation
 from twinplay.link.hello import AHEAD, DECLINES, INVITING, KEEP, SPLIT, TAKE, Hello
 from twinplay.link.relation import Meeting, relation_of
 from twinplay.match.match import restore, setup_in
-from twinplay.rules.move import Refused
+from twinplay.rules.move import Refused, require
+from twinplay.rules.packing import field
+from twinplay.rules.setup import name_on
 from twinplay.store.profile import ID_BYTES
 
 TYPE_CHECKING = False
@@ -15,6 +17,17 @@ if TYPE_CHECKING:
     from twinplay.rules.setup import Setup
 
 _HELLOS_TO_DISPUTE = const(2)  # one alone may be stale
+
+
+def _split_parcel(parcel: bytes) -> tuple[list[list[bytes]], bytes]:
+    require(len(parcel) > 2)
+    cards, at = [], 2
+    for _ in range(parcel[0] + parcel[1]):
+        require(at < len(parcel))
+        cards.append(parcel[at + 1 : at + 1 + parcel[at]])
+        name_on(cards[-1])  # which refuses one that makes no sense
+        at += 1 + parcel[at]
+    return [cards[: parcel[0]], cards[parcel[0] :]], parcel[at:]
 
 
 class Agreement:
@@ -31,6 +44,7 @@ class Agreement:
         self.flags = 0  # what this console's hellos say of that
         self.wants_snapshot = False
         self.invitation: Setup | None = None
+        self.cards: list[list[bytes]] = [[], []]  # of the people in the last snapshot that came, by player
         self.choice = 0  # KEEP or TAKE
         self._offered = b""
         self._declined = False
@@ -101,8 +115,19 @@ class Agreement:
     def choose(self, keep: bool) -> None:
         self.choice = KEEP if keep else TAKE
 
-    def take_snapshot(self, snapshot: bytes) -> None:
+    def parcel(self) -> bytes:
+        """How many members each player has, their cards, and a snapshot of the match in hand."""
+        assert self._session.match
+        first, second = self._session.cards()
+        cards = b"".join([field(card) for card in first + second])
+        return bytes((len(first), len(second))) + cards + self._session.match.snapshot()
+
+    def take_parcel(self, parcel: bytes) -> None:
         session = self._session
+        try:
+            cards, snapshot = _split_parcel(parcel)
+        except Refused:
+            return
         if snapshot[:ID_BYTES] != self.hello.match_id or session.changes != self._compared:
             return  # asked for before something changed, there or here
         self.wants_snapshot = False
@@ -112,6 +137,9 @@ class Agreement:
             self.news = "shared.game_missing"
             self._decline()
             return
+        if len(cards[0]) > setup.teams[0] or len(cards[1]) > setup.teams[1]:
+            return
+        self.cards = cards
         is_blank = not session.profile.last_setups
         if self.same or self.disputed or (is_blank and not self.hello.flags & INVITING):
             self._adopt(snapshot)
@@ -154,7 +182,7 @@ class Agreement:
             if own.over and self.hello.won and not offered.over:
                 offered.tell(self.hello.won)  # the other console was only told its result
             offered.stands_in = own.stands_in
-        self._session.adopt(offered)
+        self._session.adopt(offered, self.cards)
         self.reset()
 
     def _follow_choices(self, hello: Hello) -> None:

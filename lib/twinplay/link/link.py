@@ -147,7 +147,7 @@ class Link:
         contents = fetch.take(payload)
         if contents and fetch.subject == self._subject_wanted():
             if fetch.subject == SNAPSHOT:
-                self.agreement.take_snapshot(contents)
+                self.agreement.take_parcel(contents)
             elif self._session.match:
                 self._session.match.keeper.take_parcel(contents)
                 self._session.store.revision += 1
@@ -225,7 +225,7 @@ class Link:
         out, request, self._request = b"", self._request, b""
         match = self._session.match
         if len(request) > 2 and match and match.seating.needs_link:
-            contents = match.snapshot() if request[1] == SNAPSHOT else match.keeper.parcel(request[1])
+            contents = self.agreement.parcel() if request[1] == SNAPSHOT else match.keeper.parcel(request[1])
             if contents:
                 out = pieces(request, contents)
         subject = self._subject_wanted()

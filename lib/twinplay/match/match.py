@@ -9,6 +9,7 @@ from twinplay import registry
 from twinplay.match.computer import Computer
 from twinplay.match.keeper import Keeper, Resources
 from twinplay.match.log import Log
+from twinplay.rules.game import Feats
 from twinplay.rules.move import JOIN, Move, require, unpack_move
 from twinplay.rules.packing import field, fields
 from twinplay.rules.seating import Seating
@@ -23,12 +24,14 @@ NO_ID = bytes(ID_BYTES)
 MOST_MOVES = 0xFFFF  # from each console
 _HEAD = const("<BBHH4s4sB")  # side, standing, each log's count and chain, and the number of own moves that follow
 _STANDING_IN = const(2)  # a standing, after 0 for a match that nobody has joined and 1 for one in play
+_LONGEST_FIELD = const(255)
 _MOST_CUT_SHORT = const(32)  # assumed after a snapshot, which does not say
 
 
 class Match:
     keeper: Keeper  # once the match is seated
     computer: Computer | None = None
+    cards: list[list[bytes]] | None = None  # of each player's members, once the session has looked them up
 
     def __init__(self, match_id: bytes, setup: Setup, side: int) -> None:
         self.id = match_id
@@ -111,14 +114,19 @@ class Match:
     def _play(self, move: Move, raw: bytes) -> None:
         game = self.game
         require(move.serial == game.serial and game.winner is None)
-        checkpoint = game.checkpoint() if game.at_rest else None
+        checkpoint = self._sum_up() if game.at_rest else None
         game.apply(move)
         if move.kind in game.cutting_kinds:
-            self._checkpoint, self._since = game.checkpoint(), b"".join([field(each.pack()) for each in game.lead_up()])
+            self._checkpoint, self._since = self._sum_up(), b"".join([field(each.pack()) for each in game.lead_up()])
         elif checkpoint:
             self._checkpoint, self._since = checkpoint, field(raw)
         else:
             self._since += field(raw)
+
+    def _sum_up(self) -> bytes:
+        """The game's checkpoint, and then its feats."""
+        checkpoint, feats = self.game.checkpoint(), self.game.feats
+        return checkpoint + feats.pack(_LONGEST_FIELD - len(checkpoint)) if feats.entries else checkpoint
 
     def snapshot(self, unheld: int = 0) -> bytes:
         """The checkpoint and the moves since, with the last `unheld` own moves kept ready for sending."""
@@ -162,8 +170,9 @@ def restore(snapshot: bytes, from_peer: bool = False, as_side: int | None = None
         if index < unheld:
             match.mine.add(raw, True)
         elif index == unheld:
-            match.game.restore(raw)
-            match._checkpoint = raw
+            size = len(match._checkpoint)
+            match.game.restore(raw[:size])
+            match.game.feats, match._checkpoint = Feats(raw[size:]), raw
         else:
             match._play(unpack_move(raw), raw)
     return match

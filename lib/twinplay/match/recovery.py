@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from twinplay.store.store import Store
 
 _PILES_A_WORD_LIST = const(3)
+_NAMES_KEPT = const(16)
 
 
 class Recovery:
@@ -29,6 +30,7 @@ class Recovery:
         self._store, self._profile = store, store.profile
         self._is_linked = False
         version, bodies = store.journal.image.version, store.journal.records()
+        self._has_names_in_setups = version in (1, 2)  # which remembered the latest names, whoever had typed them
         if version == 1:
             from twinplay.store.version_1 import upgraded  # late, since importing it would slow every power-on
 
@@ -59,6 +61,9 @@ class Recovery:
         setup = Setup(packed_setup[0], packed_setup)
         seating = Seating(setup.mode, side=rest[0])
         self._profile.remember_setup(setup, seating.you)
+        if self._has_names_in_setups and not any(setup.members):
+            names = [name for name in setup.names if name]
+            self._profile.names = (names + [name for name in self._profile.names if name not in names])[:_NAMES_KEPT]
         earlier_id = self.snapshot[:ID_BYTES] if self._is_linked else b""
         if earlier_id and earlier_id != snapshot[:ID_BYTES] and self._profile.result_of(earlier_id) is None:
             self._profile.remember_ending(earlier_id, LEFT)  # version 1 wrote no record of that

@@ -11,7 +11,7 @@ from twinplay.match.match import NO_ID, Match, restore
 from twinplay.match.recovery import Recovery
 from twinplay.rules.move import Move, Refused, require
 from twinplay.rules.packing import fields
-from twinplay.rules.setup import Setup
+from twinplay.rules.setup import Setup, name_on
 from twinplay.store import records
 from twinplay.store.journal import Journal
 from twinplay.store.profile import LEFT
@@ -19,16 +19,24 @@ from twinplay.store.store import Store
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Sequence
+
+    from twinplay.store.family import Family
+    from twinplay.store.store import FamilyHome
 
 _MOVES_A_SNAPSHOT = const(80)  # so that power-on has few to replay
 
 
 class Session:
     def __init__(
-        self, journal: Journal, console_id: int, random: "Callable[[int], int]", library: Library | None = None
+        self,
+        journal: Journal,
+        console_id: int,
+        random: "Callable[[int], int]",
+        library: Library | None = None,
+        home: "FamilyHome | None" = None,
     ) -> None:
-        self.store = Store(journal, self._match_records)
+        self.store = Store(journal, self._match_records, home)
         self.journal, self.profile = journal, self.store.profile
         self.library = library or Library("")
         self.console_id = console_id
@@ -51,13 +59,25 @@ class Session:
     def start(self, setup: Setup) -> None:
         match_id = NO_ID
         in_hand = self.match.id if self.match else NO_ID
-        while match_id in (NO_ID, in_hand) or self.profile.result_of(match_id) is not None:
+        family = self.store.family if setup.has_names else None
+        if family:
+            family.refresh(setup)
+            self.store.save_family()
+        while match_id in (NO_ID, in_hand) or self._is_done_with(match_id, family):
             match_id = struct.pack("<I", crc32(struct.pack("<II", self.console_id, self.random(1 << 29))))
         self._hold(Match(match_id, setup, 0))
 
-    def adopt(self, match: Match) -> None:
-        """Take the other console's copy of a match instead of whatever is here."""
-        is_newcomer = not self.match or self.match.id != match.id
+    def adopt(self, match: Match, cards: "Sequence[Sequence[bytes]]" = ((), ())) -> None:
+        """Take the other console's copy of a match instead of whatever is here. People are matched by name."""
+        is_newcomer, store = not self.match or self.match.id != match.id, self.store
+        if is_newcomer:
+            self.count_the_match()
+        for player, team in enumerate(cards):
+            match.setup.members[player] = bytes(
+                [store.family.welcome(card).number if name_on(card) else 0 for card in team]
+            )
+        if any(cards):
+            store.save_family()
         if match.told or (match.over and self.profile.result_of(match.id) is not None):
             self._save_ending(match.id, match.result)
         self._hold(match)
@@ -78,6 +98,33 @@ class Session:
         self.match.tell(result)
         self._save_ending(self.match.id, result)
 
+    def cards(self) -> list[list[bytes]]:
+        """Of the members of each side of the match in hand."""
+        match = self.match
+        assert match
+        if match.cards is None:
+            family = self.store.copy_of_family() if match.setup.has_names else None
+            teams = [family.members_of(match.setup, player) if family else [] for player in (0, 1)]
+            match.cards = [[person.card() if person else b"" for person in team] for team in teams]
+        return match.cards
+
+    def family_so_far(self) -> "Family":
+        """A copy of the family table that has the match in hand too, if that is over."""
+        from twinplay.match.results import enter
+
+        family = self.store.copy_of_family()
+        if self.match:
+            enter(family, self.match)
+        return family
+
+    def count_the_match(self) -> None:
+        """Save the result of the match in hand, if it has one, in the family table."""
+        if self.match and self.match.over and self.match.setup.has_names:
+            from twinplay.match.results import enter
+
+            if enter(self.store.family, self.match):
+                self.store.save_family()
+
     def play(self, kind: int, player: int, data: bytes = b"") -> None:
         """Make a move at this console, or raise Refused."""
         match = self.match
@@ -95,6 +142,9 @@ class Session:
         self.moves_since_snapshot += 1
         if self.moves_since_snapshot >= _MOVES_A_SNAPSHOT and move and was_at_rest:  # when a snapshot is smallest
             self.store.save(records.MATCH + self._snapshot())
+
+    def _is_done_with(self, match_id: bytes, family: "Family | None") -> bool:
+        return self.profile.result_of(match_id) is not None or bool(family and family.has_counted(match_id))
 
     def _replay(self, snapshot: bytes, moves: bytes) -> None:
         try:
@@ -156,11 +206,13 @@ class Session:
         self._resume(match)
 
     def _seat(self) -> None:
+        self.store.put_family_away()
         if self.match:
             self.match.seat(Resources(self.store, self.library, self.random))
 
     def _let_go(self, result: int, must_save: bool) -> None:
         """A match that this console played alone needs no record of its end if another follows."""
+        self.count_the_match()
         match, self.match, self.behind = self.match, None, False
         assert match
         self.changes += 1

@@ -1,6 +1,6 @@
 """Short byte strings laid end to end, each after its length."""
 
-from twinplay.rules.move import require
+from twinplay.rules.move import Refused, require
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -9,6 +9,13 @@ if TYPE_CHECKING:
 
 def field(data: bytes) -> bytes:
     return bytes((len(data),)) + data
+
+
+def text_in(data: bytes) -> str:
+    try:
+        return data.decode()
+    except UnicodeError:
+        raise Refused("shared.not_open", "") from None
 
 
 def fields(data: bytes) -> "Iterator[bytes]":

@@ -1,5 +1,9 @@
 """Who sits where. A mode means nothing else, so this is the only place that asks which one it is."""
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
 LINKED, SHARED, SOLO, MC = 0, 1, 2, 3
 MODES = ("linked", "shared", "solo", "mc")
 COMPUTER = 1  # the player that the computer is, when it plays
@@ -22,14 +26,15 @@ class Seating:
         self.you = self.people[0] if len(self.people) == 1 else None  # the one who has it to themselves
 
 
-def allows_teams(modes: tuple[int, ...]) -> bool:
-    return MC in modes
+def team_modes(package: "Any") -> tuple[int, ...]:
+    """Those in which a side of that game may be a team."""
+    modes: tuple[int, ...] = getattr(package, "TEAM_MODES", (SHARED, MC) if MC in package.MODES else ())
+    return modes
 
 
-def mode_for(people: int, linked: bool) -> int:
-    """The mode that set-up proposes."""
-    if people == 1:
-        return SOLO
-    if not linked:
-        return SHARED
-    return LINKED if people == 2 else MC
+def mode_for(people: int, modes: list[int], for_teams: tuple[int, ...]) -> int | None:
+    """Which of those modes set-up proposes; None if none suits so many people."""
+    for mode in (SOLO,) if people == 1 else (LINKED, SHARED) if people == 2 else (MC, LINKED, SHARED):
+        if mode in modes and (people <= 2 or mode in for_teams):
+            return mode
+    return None

@@ -13,7 +13,6 @@ PLACE_BYTES = 11
 LEFT = 0  # the result of a match that nobody won
 STOOD_DOWN = 0xFF  # instead of a result: this console only stood in, and the match goes on without it
 KEPT_ENDINGS = 70
-KEPT_NAMES = 8
 _KEPT_BOOKMARKS = const(36)
 _KEPT_WORD_BOOKMARKS = const(12)
 _ENDING_BYTES = ID_BYTES + 1
@@ -90,7 +89,7 @@ class Profile:
         self.reduced_motion = False
         self.language = ""  # its code, once one has been chosen on the console itself
         self.last_setups: dict[int, bytes] = {}  # by game; empty on a console that has never played
-        self.names: list[str] = []
+        self.names: list[str] = []  # of the people in the family table
         self.endings = b""  # the id and result of each linked match that this console is done with
         self.bookmarks = Bookmarks(_KEPT_BOOKMARKS, PLACE_BYTES)  # in decks: the other console is told of these
         # These are never told: a bookmark gives away a word, and its shuffle the words to come.
@@ -100,13 +99,8 @@ class Profile:
         """It is kept as this console would set it up, so that names and allowances stay with their players."""
         setup = played.copy_for(you or 0)
         setup.first = played.first
-        self.last_setups[setup.game] = setup.pack()
-        self.remember_name(setup.names[1])
-        self.remember_name(setup.names[0])
-
-    def remember_name(self, name: str) -> None:
-        if name:
-            self.names = [name] + [other for other in self.names if other != name][: KEPT_NAMES - 1]
+        if not (setup.fixture and setup.game in self.last_setups):
+            self.last_setups[setup.game] = setup.pack()
 
     def remember_ending(self, match_id: bytes, result: int) -> None:
         at, ending = _entry(self.endings, match_id, _ENDING_BYTES), match_id + bytes((result,))

@@ -1,7 +1,7 @@
-"""A second copy of the journal, in a file on the drive, for the moments in which the journal itself is being erased.
+"""A file on the drive that is overwritten in place. docs/develop/formats.md has the format.
 
-A backup reaches a console in the same file, as a copy that is marked as a restore.
-docs/develop/formats.md has the format.
+It has a second copy of the journal, for the moments in which the journal itself is being erased, and both copies of the
+family table. A backup reaches a console in the same file, as copies that are marked as a restore.
 """
 
 import struct
@@ -34,21 +34,31 @@ MARK = b"Twinplay keeps a second copy of its memory in this file. Please leave i
 
 VERSION = 1
 _MAGIC = b"TWSP" + bytes((VERSION,))
-_HEADER = const("<5sBHII")  # magic, 1 for a restore, the image's length, its owner, its generation
+_HEADER = const("<5sBHII")  # magic, what kind of copy it is, the image's length, its owner, its generation
 _HEADER_BYTES = const(16)
 _CHECK_BYTES = const(4)
-_FIRST_OWN_BLOCK = const(10)  # those before it hold the mark and any restore
+LARGEST_IMAGE_BYTES = SECTOR_BYTES - _HEADER_BYTES - _CHECK_BYTES
+_RESTORE = const(1)  # in a copy's kind
+_FAMILY = const(2)
+_FAMILY_RESTORE_BLOCK = const(10)  # those before it hold the mark and any restore of the journal
+_FIRST_OWN_BLOCK = const(18)
+OWN_SECTORS = 3  # the journal's copy, and the family table's two
 _SECTOR_BLOCKS = SECTOR_BYTES // BLOCK_BYTES
 
 
 class Copy:
-    """The image of a journal. Its `owner` is a console's id, or for a restore, a number that names that restore."""
+    """The image of a journal or a family table. Its `owner` is a console's id, or a number that names a restore."""
 
-    def __init__(self, image: bytes, owner: int, generation: int = 0, is_restore: bool = False) -> None:
-        self.image, self.owner, self.generation, self.is_restore = image, owner, generation, is_restore
+    def __init__(
+        self, image: bytes, owner: int, generation: int = 0, is_restore: bool = False, is_family: bool = False
+    ) -> None:
+        self.image, self.owner, self.generation = image, owner, generation
+        self.is_restore, self.is_family = is_restore, is_family
+        self.start = 0  # where in the file it was found
 
     def pack(self) -> bytes:
-        data = struct.pack(_HEADER, _MAGIC, self.is_restore, len(self.image), self.owner, self.generation) + self.image
+        kind = _RESTORE * self.is_restore + _FAMILY * self.is_family
+        data = struct.pack(_HEADER, _MAGIC, kind, len(self.image), self.owner, self.generation) + self.image
         return data + struct.pack("<I", crc32(data))
 
 
@@ -57,37 +67,51 @@ def copies_in(data: bytes) -> list[Copy]:
     copies = []
     for start in range(0, len(data) - _HEADER_BYTES if data.startswith(MARK) else 0, BLOCK_BYTES):
         if data[start : start + len(_MAGIC)] == _MAGIC:
-            _, is_restore, length, owner, generation = struct.unpack_from(_HEADER, data, start)
+            _, kind, length, owner, generation = struct.unpack_from(_HEADER, data, start)
             end = start + _HEADER_BYTES + length
             if data[end : end + _CHECK_BYTES] == struct.pack("<I", crc32(data[start:end])):
-                copies.append(Copy(data[end - length : end], owner, generation, bool(is_restore)))
+                copy = Copy(data[end - length : end], owner, generation, bool(kind & _RESTORE), bool(kind & _FAMILY))
+                copy.start = start
+                copies.append(copy)
     return copies
 
 
-def new_file(restore: Copy | None = None) -> bytes:
-    data = MARK + b"\xff" * (BLOCK_BYTES - len(MARK)) + (restore.pack() if restore else b"")
-    return data + b"\xff" * (FILE_BYTES - len(data))
+def new_file(restore: Copy | None = None, family: bytes = b"") -> bytes:
+    """`family` is the table that goes with the restore."""
+    data = _padded(MARK, BLOCK_BYTES) + (restore.pack() if restore else b"")
+    if family:
+        data = _padded(data, _FAMILY_RESTORE_BLOCK * BLOCK_BYTES) + Copy(family, 0, 0, True, True).pack()
+    return _padded(data, FILE_BYTES)
 
 
-def own_sector(flash_blocks: list[int]) -> int | None:
-    """Where in the file a whole sector of flash starts. Erasing any other would put another file at risk."""
+def _padded(data: bytes, size: int) -> bytes:
+    return data + b"\xff" * (size - len(data))
+
+
+def own_sectors(flash_blocks: list[int]) -> list[int]:
+    """Where in the file its first whole sectors of flash start. Erasing any other would put another file at risk."""
+    starts: list[int] = []
     for block in range(_FIRST_OWN_BLOCK, len(flash_blocks)):
-        first = flash_blocks[block]
-        whole = list(range(first, first + _SECTOR_BLOCKS))
-        if first % _SECTOR_BLOCKS == 0 and flash_blocks[block : block + _SECTOR_BLOCKS] == whole:
-            return block * BLOCK_BYTES
-    return None
+        first, end = flash_blocks[block], block + _SECTOR_BLOCKS
+        if first % _SECTOR_BLOCKS == 0 and flash_blocks[block:end] == list(range(first, first + _SECTOR_BLOCKS)):
+            starts.append(block * BLOCK_BYTES)
+    return starts[:OWN_SECTORS]
 
 
 class Spare:
     def __init__(self, file: "SpareFile", console_id: int) -> None:
         self._file, self._console_id = file, console_id
+        self.family = b""  # the latest table, once `load` has been called. It goes with the drive, to any console.
+        self._family_generation, self._family_start = -1, 0
 
     def load(self) -> tuple[Copy | None, Copy | None]:
-        """This console's latest copy, and any restore."""
+        """This console's latest copy of its journal, and any restore."""
         own = restore = None
         for copy in copies_in(self._file.read()):
-            if copy.is_restore:
+            if copy.is_family:
+                if copy.generation > self._family_generation:
+                    self.family, self._family_generation, self._family_start = copy.image, copy.generation, copy.start
+            elif copy.is_restore:
                 restore = copy
             elif copy.owner == self._console_id and not (own and own.generation > copy.generation):
                 own = copy
@@ -95,7 +119,23 @@ class Spare:
 
     def save(self, image: bytes, generation: int) -> bool:
         """Says whether the copy is there, and whole."""
-        data, start = Copy(image, self._console_id, generation).pack(), own_sector(self._file.flash_blocks())
-        if start is None or len(data) > SECTOR_BYTES:
+        starts = own_sectors(self._file.flash_blocks())
+        return bool(starts) and self._write(starts[0], Copy(image, self._console_id, generation))
+
+    def save_family(self, image: bytes) -> bool:
+        """Says whether it is there. The copy that is known to be whole is overwritten only once the other is."""
+        starts = own_sectors(self._file.flash_blocks())
+        if len(starts) < OWN_SECTORS:
             return False
-        return self._file.overwrite(start, data + b"\xff" * (SECTOR_BYTES - len(data)))
+        first, second = (starts[2], starts[1]) if starts[1] == self._family_start else starts[1:]
+        copy = Copy(image, self._console_id, max(self._family_generation, 0) + 1, is_family=True)
+        if not self._write(first, copy):
+            return False
+        self.family, self._family_generation, self._family_start = image, copy.generation, first
+        self._write(second, copy)
+        return True
+
+    def _write(self, start: int, copy: Copy) -> bool:
+        return len(copy.image) <= LARGEST_IMAGE_BYTES and self._file.overwrite(
+            start, _padded(copy.pack(), SECTOR_BYTES)
+        )

@@ -1,4 +1,4 @@
-"""A console's profile and secrets, with the journal that they are saved in. Each change is saved as it is made."""
+"""A console's profile, secrets and family table, and where they are saved. Each change is saved as it is made."""
 
 from twinplay.store import records
 from twinplay.store.profile import BOOKMARK_BYTES, BRIGHTNESS_LEVELS, Profile
@@ -6,18 +6,57 @@ from twinplay.store.profile import BOOKMARK_BYTES, BRIGHTNESS_LEVELS, Profile
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
+    from typing import Protocol
 
+    from twinplay.store.family import Family
     from twinplay.store.journal import Journal
+
+    class FamilyHome(Protocol):
+        """Where the family table is kept: on a board, the spare."""
+
+        family: bytes
+
+        def save_family(self, image: bytes) -> bool: ...
 
 
 class Store:
-    def __init__(self, journal: "Journal", match_records: "Callable[[], list[bytes]]") -> None:
+    def __init__(
+        self, journal: "Journal", match_records: "Callable[[], list[bytes]]", home: "FamilyHome | None"
+    ) -> None:
         """`match_records` gives what a full journal must keep of the match in hand."""
         self.journal = journal
         self.profile = Profile()
         self.secrets = [b"", b""]  # each player's latest record of one
         self.revision = 0  # grows whenever the console knows something new
-        self._match_records = match_records
+        self.family_image = home.family if home else b""
+        self.is_family_unsaved = False  # the drive would not take it, so it lasts only until the power goes
+        self._match_records, self._home = match_records, home
+        self._family: Family | None = None
+
+    @property
+    def family(self) -> "Family":
+        """The table, to be changed and then saved. It is held unpacked only outside a match, for the heap's sake."""
+        self._family = self._family or self.copy_of_family()
+        return self._family
+
+    def copy_of_family(self) -> "Family":
+        from twinplay.store.family import Family  # late, since importing it would slow every power-on
+
+        return Family(self.family_image, self.profile.names)
+
+    def save_family(self) -> None:
+        """The journal keeps the people's names too, so that those outlast a new drive."""
+        image, names = self.family.pack(), [person.name for person in self.family.people]
+        if image != self.family_image and not self.journal.newer:
+            self.family_image = image
+            self.is_family_unsaved = not (self._home and self._home.save_family(image))
+            self.revision += 1
+            if names != self.profile.names:
+                self.profile.names = names
+                self.save(records.NAMES + " ".join(names).encode())
+
+    def put_family_away(self) -> None:
+        self._family = None
 
     def save(self, record: bytes) -> None:
         self.revision += 1
@@ -32,11 +71,6 @@ class Store:
 
     def save_settings(self) -> None:
         self.save(records.SETTINGS + self.profile.pack_settings())
-
-    def keep_name(self, name: str) -> None:
-        if name and name not in self.profile.names:
-            self.profile.remember_name(name)
-            self.save(records.NAMES + " ".join(self.profile.names).encode())
 
     def keep_bookmark(self, bookmark: bytes) -> None:
         """This console or the other has got that far in a pile of questions."""

@@ -20,7 +20,8 @@ def upgraded_setup(raw: bytes) -> bytes:
     game, mode, level, wins, misses, first = raw[:6]
     deck = bytes(4) if raw[8:] == _BUILT_IN_DECK else raw[8:]
     own, options = (bytes((misses, 0)), b"") if game == _GAME_WITH_MISSES else (b"\x03", deck + b"\0")
-    numbers = bytes((game, mode, level, wins, first)) + raw[6:8] + bytes(2)
+    teams = b"\1\1" if game == _GAME_WITH_MISSES else raw[6:8]
+    numbers = bytes((game, mode, level, wins, first)) + teams + bytes(2)
     return Setup(game, numbers + 2 * field(b"") + 2 * field(own) + field(options)).pack()
 
 

@@ -43,10 +43,11 @@ _STEPPER_WIDTH = const(42)
 _BULLET_INDENT = const(16)
 
 
-def rows(page: Page, entries: "Sequence[Choice | Setting]", chosen: int = -1) -> None:
+def rows(page: Page, entries: "Sequence[Choice | Setting]", chosen: int = -1) -> tuple[int, int]:
+    """Gives the top and the height of the first."""
     room = (PROMPT_TOP if len(entries) < MOST_ROWS else HINTS_TOP) - STAGE_TOP
     pitch = min(38, room // len(entries))
-    y = STAGE_TOP + (room - pitch * len(entries) + 2) // 2
+    y = top = STAGE_TOP + (room - pitch * len(entries) + 2) // 2
     high = max(FINGER if pitch >= _ROOMY_PITCH else CARD.size, pitch * 7 // 8)
     for index, entry in enumerate(entries):
         if isinstance(entry, Choice):
@@ -54,6 +55,7 @@ def rows(page: Page, entries: "Sequence[Choice | Setting]", chosen: int = -1) ->
         else:
             _setting(page, y, high, entry, lit=index == chosen)
         y += pitch
+    return top, high
 
 
 @reusable

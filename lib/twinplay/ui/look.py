@@ -1,4 +1,4 @@
-"""The parts that screens are made of: text that fits, cards, the title bar, the prompt, and a plain notice."""
+"""The parts that screens are made of: text that fits, cards, the title bar, the prompt, a notice and a win."""
 
 from collections import namedtuple
 
@@ -51,6 +51,9 @@ ABOVE_THE_ALPHABET = Rect(WIDTH - 2 * FINGER - 4, 88, 2 * FINGER + 4, FINGER)  #
 _MOST_BESIDE_BUTTONS = const(27)  # letters
 _LOGO_WIDTH = const(280)
 _LOGO_HEIGHT = const(60)
+_CONFETTI_WIDTH = const(108)
+_CONFETTI_HEIGHT = const(96)
+_CONFETTI_PICTURES = const(24)  # in which it falls by its own height, and so is back as it was
 _CAPS = const("0123456789ABCD#*?YN+-⌫")  # that the art has
 _LARGER = {SMALL.size: BODY.size, BODY.size: BIG_BODY.size}  # in large print
 _SMALLER = (BODY.size, SMALL.size)
@@ -161,3 +164,27 @@ def notice(page: Page, picture: str, heading: str, paragraph: str = "") -> None:
     write(page, Rect(MARGIN, y + above, INSIDE, 30), heading, LARGE)
     if paragraph:
         write(page, Rect(MARGIN, y + above + 30, INSIDE, below), paragraph, BODY)
+
+
+def match_won(page: Page, *, heading: str, score: str, remark: str, news: str = "") -> None:
+    """With news, the score is short, and stands under the trophy."""
+    page.picture(112, STAGE_TOP + (1 if news else 14), PICTURE_WIDTH, PICTURE_HEIGHT, "trophy")
+    y = 123 if news else 126 if remark else 134
+    write(page, Rect(MARGIN, y, INSIDE, 28), heading, LARGE)
+    if news:
+        write(page, Rect(112, 102, PICTURE_WIDTH, 20), score, BODY)
+        write(page, Rect(MARGIN, y + 28, INSIDE, 31 if remark else 46), news, BODY)
+    else:
+        write(page, Rect(MARGIN, y + 28, INSIDE, 22 if remark else 30), score, BODY)
+    if remark:
+        write(page, Rect(MARGIN, 182, INSIDE, 16) if news else Rect(MARGIN, 176, INSIDE, 20), remark, SMALL)
+
+
+def confetti(page: Page, since: int) -> None:
+    page.move(since, 3 * _CONFETTI_PICTURES, _falling)
+
+
+def _falling(page: Page, frame: int) -> None:
+    for x, ahead in ((0, 0), (WIDTH - _CONFETTI_WIDTH, _CONFETTI_PICTURES // 2)):
+        number = (frame + ahead) % _CONFETTI_PICTURES
+        page.picture(x, STAGE_TOP - 2, _CONFETTI_WIDTH, _CONFETTI_HEIGHT, "confetti", number=number)

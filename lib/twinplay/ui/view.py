@@ -1,19 +1,31 @@
 """A match as the people at one console see it: who is called what, the lights and the sounds."""
 
+from micropython import const
+
 from twinplay.link.link import LINKED
 from twinplay.rules.move import Move, require
+from twinplay.rules.setup import name_on
 from twinplay.ui import sound
 from twinplay.ui.scene import BAR_LENGTH, DARK_BARS, DARK_PIXELS, GREEN
 from twinplay.ui.screen import BACK, OK, Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from twinplay.content.text import Say
     from twinplay.match.match import Match
     from twinplay.ui.desk import Desk
     from twinplay.ui.screen import Keys
 
-YOU, THEY, NAMED = 0, 1, 2  # the forms of a message about a player
+YOU, THEY, NAMED, TEAM = 0, 1, 2, 3  # the forms of a message about a player. The last may be left out.
 LONG_AGO = -60_000  # any motion that began then is over
+_LONGEST_PAIR = const(9)  # letters, in two names that are both to be given
+
+
+def team_name(say: "Say", members: list[str], size: int) -> str:
+    """For a team that has no name of its own; empty if it is all guests."""
+    if len(members) == size == 2 and len(members[0] + members[1]) <= _LONGEST_PAIR:
+        return say("shared.pair", name=members[0], other=members[1])
+    return say("shared.and_others", name=members[0]) if members else ""
 
 
 class View:
@@ -31,6 +43,11 @@ class View:
         self.released_at = LONG_AGO  # when the last hold ended
         self.rack, self.bars = "", DARK_BARS
         self.pixels: tuple[int, ...] = DARK_PIXELS
+        self.teams = match.setup.teams
+        self._members: list[list[str]] = [[], []]  # the names in each team that has several
+        if max(self.teams) > 1 and any(match.setup.members):
+            self._members = [[name_on(card) for card in team] for team in desk.session.cards()]
+        self.table_news: list[str] | None = None  # what the match has changed in the family table, once worked out
         self._score_texts = (-1, -1, ""), ("", "")
 
     @property
@@ -72,21 +89,58 @@ class View:
         return b"".join([bytes((GREEN,)) * count + bytes(BAR_LENGTH - count) for count in lit])
 
     def name(self, player: int) -> str:
-        """Empty for one who is just "you" or "they"."""
-        match = self.match
-        if match.setup.names[player]:
-            return match.setup.names[player]
+        """Of that side. Empty for one who is just "you" or "they"."""
+        match, say, size = self.match, self.desk.say, self.teams[player]
+        given = match.setup.names[player]
+        if size > 1 and not given:
+            given = team_name(say, [name for name in self._members[player] if name], size)
+        return given or self.unnamed(player)
+
+    def unnamed(self, player: int) -> str:
+        """What a side with no name is called."""
         if self.you is None:
-            return self.desk.say("shared.player", number=player + 1)
-        return self.desk.say("shared.computer") if match.computer and player != self.you else ""
+            return self.desk.say("shared.team" if self.teams[player] > 1 else "shared.player", number=player + 1)
+        return self.desk.say("shared.computer") if self.match.computer and player != self.you else ""
 
     def label(self, player: int) -> str:
         return self.name(player) or self.desk.say("shared.you" if player == self.you else "shared.them")
 
+    def person(self, player: int, member: int) -> str:
+        """That member's own name; empty for a guest, or the computer."""
+        if self.teams[player] > 1:
+            return self._members[player][member] if member < len(self._members[player]) else ""
+        return "" if self.match.computer and player != self.you else self.match.setup.names[player]
+
+    def member_name(self, player: int, member: int) -> str:
+        """Empty for one who is just "you" or "they"."""
+        if self.teams[player] == 1:
+            return self.name(player)
+        say, members, side = self.desk.say, self._members, self.name(player)
+        if any(members[player]):
+            guests_before = self.teams[0] - len(members[0]) if player and members[0] else 0
+            number = max(guests_before + member + 1 - len(members[player]), 1)
+            return self.person(player, member) or say("shared.numbered_guest", number=number)
+        if side:
+            return say("shared.member", name=side, number=member + 1)
+        return say("shared.player", number=member + 1) if player == self.you else ""
+
     def about(self, message: str, player: int, text: str = "") -> str:
-        """A message about a player, in the form that suits what they are called here."""
-        name = self.name(player)
+        """A message about a side, in the form that suits what they are called here."""
+        name, say = self.name(player), self.desk.say
+        if name and self.teams[player] > 1:  # whose name may be a plural
+            return say(message, TEAM, name=name, text=text) or say(
+                message, NAMED, name=say("shared.the_team", name=name), text=text
+            )
+        return say(message, NAMED if name else YOU if player == self.you else THEY, name=name, text=text)
+
+    def about_member(self, message: str, player: int, member: int, text: str = "") -> str:
+        """A message about one of that side's members."""
+        name = self.member_name(player, member)
         return self.desk.say(message, NAMED if name else YOU if player == self.you else THEY, name=name, text=text)
+
+    def about_mover(self, message: str, player: int, text: str = "") -> str:
+        """A message about whoever is to make that side's next move."""
+        return self.about_member(message, player, self.match.game.member(player), text)
 
     def score_texts(self) -> tuple[str, str]:
         """With the players' names, and without."""
@@ -109,7 +163,10 @@ class MatchScreen(Screen):
         return self.view.title
 
     def ending_keys(self) -> "Keys":
-        seating, menu = self.view.match.seating, (BACK, "shared.menu")
+        match, menu = self.view.match, (BACK, "shared.menu")
+        seating = match.seating
+        if match.setup.fixture:
+            return (menu,) if match.side else ((OK, "shared.standings"), menu)
         return (menu,) if seating.has_mc and not seating.is_mc else ((OK, "shared.rematch"), menu)
 
     def ending_key(self, key: str) -> bool:
@@ -118,6 +175,7 @@ class MatchScreen(Screen):
         if key == BACK:
             self.view.dismissed = True
         elif key == OK:
+            require(not match.setup.fixture, "shared.they_run_the_tournament")
             require(self.desk.link.status == LINKED or not match.seating.needs_link, "shared.plug_together")
             require(match.seating.is_mc or not match.seating.has_mc, "shared.mc_starts_rematch")
             require(match.keeper.can_deal or not match.side, "shared.they_have_the_deck")

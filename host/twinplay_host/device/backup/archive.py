@@ -3,24 +3,33 @@
 import io
 import json
 import re
+import struct
 import zipfile
 import zlib
 from dataclasses import dataclass, field
 
+from twinplay.rules.move import Refused
+from twinplay.store.family import VERSION as FAMILY_VERSION
+from twinplay.store.family import Family
 from twinplay.store.journal import VERSION as JOURNAL_VERSION
 from twinplay.store.journal import JournalImage
+from twinplay.store.spare import LARGEST_IMAGE_BYTES
 from twinplay_host.errors import BadInput
 
 FORMAT = 1
 JOURNAL_BYTES = 4096
 LARGEST_BYTES = 32 << 20  # packed or not: twice the largest flash that an RP2350 can have
 
-_LABEL, _JOURNAL, _DRIVE, _OTHER = "backup.json", "journal.nvm", "drive/", "other/"
+_LABEL, _JOURNAL, _FAMILY, _DRIVE, _OTHER = "backup.json", "journal.nvm", "family.bin", "drive/", "other/"
 _NAME = r"[^/\\:*?\"<>|\x00-\x1f]*[^/\\:*?\"<>|\x00-\x1f. ]"  # as FAT allows one, which rules out ".."
 #: The only paths on a drive that a restore writes to.
 OWNERS_PATH = re.compile(
     rf"settings\.toml|boards/{_NAME}\.py|(decks|words)/{_NAME}|lib/twinplay/games/\w+(/{_NAME})+", re.ASCII
 )
+
+_DAMAGE = (
+    zipfile.BadZipFile, zlib.error, struct.error, Refused, EOFError, RuntimeError, ValueError, LookupError, TypeError
+)  # fmt: skip
 
 
 @dataclass(frozen=True)
@@ -29,10 +38,12 @@ class Backup:
     journal: bytes
     files: dict[str, bytes]  # what a restore puts on the drive, by path
     others: dict[str, bytes] = field(default_factory=dict)  # the owner's other files, which are only kept
+    family: bytes = b""  # the family table; empty if the console had none
 
 
 def pack(backup: Backup) -> bytes:
     entries = {_LABEL: json.dumps({"format": FORMAT, "board": backup.board}).encode(), _JOURNAL: backup.journal}
+    entries |= {_FAMILY: backup.family} if backup.family else {}
     entries |= {_DRIVE + path: data for path, data in sorted(backup.files.items())}
     entries |= {_OTHER + path: data for path, data in sorted(backup.others.items())}
     packed = io.BytesIO()
@@ -53,8 +64,13 @@ def unpack(data: bytes, name: str) -> Backup:
         label = json.loads(entries[_LABEL])
         if label["format"] > FORMAT:
             raise newer
-        backup = Backup(str(label["board"]), entries[_JOURNAL], _under(_DRIVE, entries), _under(_OTHER, entries))
-    except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError, LookupError, TypeError) as error:
+        files, others, family = _under(_DRIVE, entries), _under(_OTHER, entries), entries.get(_FAMILY, b"")
+        backup = Backup(str(label["board"]), entries[_JOURNAL], files, others, family)
+        if family and family[0] > FAMILY_VERSION:
+            raise newer
+        if family and (len(family) > LARGEST_IMAGE_BYTES or Family(family).pack() != family):
+            raise ValueError("a console could not have written that table")
+    except _DAMAGE as error:
         raise BadInput(f"{name} is not a Twinplay backup, or is damaged") from error
     if len(backup.journal) != JOURNAL_BYTES:
         raise BadInput(f"{name} is damaged: its {_JOURNAL} is not {JOURNAL_BYTES} bytes long")

@@ -38,7 +38,7 @@ def content_of(backup: Backup, root: Path, board: str, bundle: Bundle, chosen: s
     notes += map(needs_its_source, sorted(set(map(added_game, backup.others)) - has_games - {""}))
     if others := [path for path in backup.others if not added_game(path)]:
         notes.append(f"Left in the backup's folder `other`, to copy by hand: {', '.join(others)}")
-    files[SPARE] = new_file(Copy(backup.journal, 1 + secrets.randbits(31), is_restore=True))
+    files[SPARE] = new_file(Copy(backup.journal, 1 + secrets.randbits(31), is_restore=True), backup.family)
     return OwnersFiles(files, notes=tuple(notes))
 
 

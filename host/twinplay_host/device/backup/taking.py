@@ -3,6 +3,7 @@
 import os
 from collections.abc import Iterator
 from pathlib import Path
+from typing import NamedTuple
 
 from twinplay.content import library
 from twinplay.store.identity import console_id_of
@@ -19,14 +20,19 @@ _NOT_THE_OWNERS = (BOOT_OUT, MANIFEST, SPARE, "sd/placeholder.txt", "System Volu
 _CIRCUITPYTHONS_SAMPLE = b'print("Hello World!")\n'
 
 
+class Stored(NamedTuple):
+    """What a console has written for itself."""
+
+    memory: bytes
+    spare: bytes  # the file; empty if there is none
+    uid: str = ""  # the chip's. Without it, the spare is taken to be this console's.
+
+
 class _SpareAsRead:
     """A `twinplay.store.spare.SpareFile` that is never written to."""
 
-    def __init__(self, path: Path) -> None:
-        self._data = b""
-        if path.is_file():
-            with path.open("rb") as file:
-                self._data = file.read(LARGEST_FILE_BYTES)
+    def __init__(self, data: bytes) -> None:
+        self._data = data
 
     def read(self) -> bytes:
         return self._data
@@ -38,18 +44,25 @@ class _SpareAsRead:
         return False
 
 
-def journal_at_power_on(memory: bytes, spare_path: Path, uid: str = "") -> bytes:
-    """The journal that a console with this memory and this spare would start from. With no `uid`, the spare is its."""
-    file = _SpareAsRead(spare_path)
-    owners = [copy.owner for copy in copies_in(file.read()) if not copy.is_restore]
-    console_id = console_id_of(bytes.fromhex(uid)) if uid else max(owners, default=0)
-    journal = Journal(bytearray(memory.ljust(JOURNAL_BYTES, b"\xff")), Spare(file, console_id))
-    return journal.image.data.ljust(JOURNAL_BYTES, b"\xff")
+def read_spare(path: Path) -> bytes:
+    if not path.is_file():
+        return b""
+    with path.open("rb") as file:
+        return file.read(LARGEST_FILE_BYTES)
 
 
-def take_backup(drive: Drive, journal: bytes) -> Backup:
-    root, manifest = drive.root, read_manifest(drive.root)
-    backup, room = Backup(drive.board, journal, {}), LARGEST_BYTES - 2 * JOURNAL_BYTES
+def _at_power_on(stored: Stored) -> tuple[bytes, bytes]:
+    """The journal and the family table that the console would start from."""
+    owners = [copy.owner for copy in copies_in(stored.spare) if not copy.is_restore]
+    console_id = console_id_of(bytes.fromhex(stored.uid)) if stored.uid else max(owners, default=0)
+    spare = Spare(_SpareAsRead(stored.spare), console_id)
+    journal = Journal(bytearray(stored.memory.ljust(JOURNAL_BYTES, b"\xff")), spare)
+    return journal.image.data.ljust(JOURNAL_BYTES, b"\xff"), spare.family
+
+
+def take_backup(drive: Drive, stored: Stored) -> Backup:
+    root, manifest, (journal, family) = drive.root, read_manifest(drive.root), _at_power_on(stored)
+    backup, room = Backup(drive.board, journal, {}, family=family), LARGEST_BYTES - 3 * JOURNAL_BYTES
     for path in _files_on(root):
         if (room := room - (root / path).stat().st_size) < 0:
             raise BadInput(f"{root} holds more than any console could, so it is not a console's drive")

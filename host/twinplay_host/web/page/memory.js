@@ -2,7 +2,10 @@
 
 import { consoles, cupboard, noteSave, outcome, Store } from "./database.js";
 
-const MEMORIES = "memories"; // { owner, memory } by console; a memory is in hex
+// A memory is in hex: a journal, and then any family table. They are stored apart, so that a tab of an earlier release
+// sees only the journal: { owner, memory } under the console's name, and the table under that name and " family".
+const MEMORIES = "memories";
+const JOURNAL_DIGITS = 2 * 4096;
 
 /** @type {Store<Belongings>} by the time at which they were put aside */
 export const earlier = new Store(cupboard, "earlier");
@@ -22,15 +25,15 @@ export class Memory {
 
   /** Without taking it from the window that runs its console. */
   async read() {
-    const kept = await consoles.transact(MEMORIES, (store) => outcome(store.get(this.#name)));
+    const kept = await consoles.transact(MEMORIES, (store) => this.#get(store));
     return this.#unsaved || String(kept?.memory ?? "");
   }
 
   async load() {
     await this.#flush();
     const claimed = await consoles.transact(MEMORIES, async (store) => {
-      this.#loaded = String((await outcome(store.get(this.#name)))?.memory ?? "");
-      return outcome(store.put({ owner: this.#owner, memory: this.#loaded }, this.#name));
+      this.#loaded = (await this.#get(store))?.memory ?? "";
+      return outcome(this.#put(store, this.#loaded));
     });
     this.#isOwner = claimed !== null;
     return this.#unsaved || this.#loaded;
@@ -40,9 +43,9 @@ export class Memory {
   async save(memory) {
     this.#unsaved = memory;
     const isOurs = await consoles.transact(MEMORIES, async (store) => {
-      const kept = await outcome(store.get(this.#name));
+      const kept = await this.#get(store);
       if (kept && kept.owner !== this.#owner && kept.memory !== this.#loaded) return false;
-      store.put({ owner: this.#owner, memory }, this.#name);
+      this.#put(store, memory);
       return true;
     });
     if (isOurs === false && !this.#isOwner) {
@@ -58,6 +61,18 @@ export class Memory {
   /** Another window has the console now, and what it saves will be newer. */
   disown() {
     this.#unsaved = "";
+  }
+
+  /** @param {IDBObjectStore} store */
+  async #get(store) {
+    const [kept, family] = await Promise.all([this.#name, `${this.#name} family`].map((key) => outcome(store.get(key))));
+    return kept && { owner: kept.owner, memory: kept.memory ? `${kept.memory}${family ?? ""}` : "" };
+  }
+
+  /** @param {IDBObjectStore} store @param {string} memory */
+  #put(store, memory) {
+    store.put(memory.slice(JOURNAL_DIGITS), `${this.#name} family`);
+    return store.put({ owner: this.#owner, memory: memory.slice(0, JOURNAL_DIGITS) }, this.#name);
   }
 
   #flush = async () => {

@@ -61,6 +61,12 @@ class Form(form.Form):
             if kind == MODE:
                 self._set_setter(setter)
 
+    def set_handicap(self, player: int, of_members: list[int]) -> None:
+        """Whoever is allowed more misses is taken to be the younger, and starts."""
+        super().set_handicap(player, of_members)
+        mine, theirs = [own[MISSES] for own in self.setup.own]
+        self._apart, self.setup.first = mine != theirs, int(theirs > mine and not self.seating.has_computer)
+
     def summary(self) -> str:
         setup, setter = self.setup, self._setter()
         if setter == _NOBODY:

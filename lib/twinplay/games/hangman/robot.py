@@ -8,6 +8,7 @@ from twinplay.games.hangman import FEWEST_MISSES, MISSES, MOST_MISSES, OWN
 from twinplay.games.hangman.form import BOTH_MISSES, SETTER, THEIR_MISSES
 from twinplay.games.hangman.rules import CALL, GAPS, GUESS, HIDDEN, LONGEST_WORD, MOST_PLACES, VOID
 from twinplay.ui.lobby.form import FIRST, MODE
+from twinplay.ui.lobby.form import NAMES as PLAYERS
 from twinplay_host.errors import BadInput
 from twinplay_host.importer.text import capitals
 from twinplay_host.script.games import GameRobot, NotPlayed, Options, Rows, Verb, WordCount, random_language
@@ -43,7 +44,13 @@ class Robot(GameRobot):
             raise BadInput("against the computer, the computer sets the words: use 'setter b'")
         if setter is not None:
             del usual[FIRST]
-        return {MODE: usual[MODE], SETTER: setter, BOTH_MISSES: misses[0], THEIR_MISSES: misses[-1]} | usual
+        return {
+            MODE: usual[MODE],
+            PLAYERS: usual[PLAYERS],
+            SETTER: setter,
+            BOTH_MISSES: misses[0],
+            THEIR_MISSES: misses[-1],
+        } | usual
 
     def keys(self, verb: str, argument: str, report: Report, player: int, drive: Path) -> str:
         if verb in ("accept", "reject"):

@@ -3,7 +3,7 @@
 from micropython import const
 
 from twinplay.content.language import Language, codes_in, language
-from twinplay.games.hangman import FEWEST_MISSES, MISSES, MOST_MISSES, SETS
+from twinplay.games.hangman import FEWEST_MISSES, LONGEST_FOUND, MISSES, MOST_MISSES, SETS
 from twinplay.rules.game import Game
 from twinplay.rules.move import Move, require
 from twinplay.rules.setup import Setup
@@ -55,8 +55,11 @@ class Hand:
 
 
 class Round:
-    def __init__(self, opener: int, language_: Language) -> None:
+    def __init__(self, opener: int, language_: Language, rotas: list[int]) -> None:
         self.opener = opener
+        self.setters = rotas[:2]  # for each team, the member who sets its word, from 0
+        self.callers = rotas[2:]  # and the one who has its next turn
+        self.mover = 0  # the member who made the move that was last replied to
         self.hands = (Hand(language_), Hand(language_))
         self.phase = SETTING
         self.caller = opener
@@ -82,6 +85,7 @@ class Hangman(Game):
         require(min(self.limits) >= FEWEST_MISSES and max(self.limits) <= MOST_MISSES and len(setters) < 2)
         self.setter = setters[0] if setters else None  # of every word, in the one-word game
         self._setters = setters or [0, 1]
+        self._rotas = [0, 0, 0, 0]  # as they stood when this round began, to which a void one goes back
         self._begin_round(setup.first)
         self.last: Round | None = None  # the round before, if it was played out
 
@@ -97,12 +101,16 @@ class Hangman(Game):
             return [player for player in (0, 1) if round_.hands[1 - player].accepted is None]
         return [player for player in self._setters if not round_.hands[player].length and self.winner is None]
 
+    def member(self, player: int) -> int:
+        return (self.round.setters if self.round.phase == SETTING else self.round.callers)[player]
+
     def checkpoint(self) -> bytes:
-        return super().checkpoint() + bytes((self.round.opener,))
+        return super().checkpoint() + bytes([self.round.opener] + (self._rotas if max(self.setup.teams) > 1 else []))
 
     def restore(self, checkpoint: bytes) -> None:
         super().restore(checkpoint)
-        require(checkpoint[3] < 2)
+        self._rotas = list(checkpoint[4:]) or self._rotas
+        require(checkpoint[3] < 2 and all([self._rotas[at] < self.setup.teams[at % 2] for at in range(4)]))
         self._begin_round(checkpoint[3])
 
     def pack_word(self, text: str) -> bytes:
@@ -194,6 +202,8 @@ class Hangman(Game):
         else:
             caller.missed += text
         round_.asked, round_.replied, round_.hit = None, asked, bool(places)
+        round_.mover = round_.callers[asked.player]
+        round_.callers[asked.player] = (round_.mover + 1) % self.setup.teams[asked.player]
         if HIDDEN not in caller.rack:
             round_.phase, round_.leader = OPENING, round_.caller
         elif caller.misses >= self.limits[round_.caller]:
@@ -223,12 +233,17 @@ class Hangman(Game):
                 round_.leader if first == second else int(second)
             )  # a misspelt word loses, however play went
             self._score_for(round_.scorer)
+        word = round_.hands[1 - round_.caller]
+        if round_.hit and word.accepted:
+            letters = len([sign for sign in word.word if sign not in GAPS])
+            self._credit(LONGEST_FOUND, round_.caller, round_.mover, letters, word.word)
+        self._rotas = [(round_.setters[team] + 1) % self.setup.teams[team] for team in (0, 1)] + round_.callers
         self.last = round_
         self._begin_round(round_.opener if round_.scorer is None else 1 - round_.opener)
         self._advance()
 
     def _begin_round(self, opener: int) -> None:
-        self.round = Round(opener if self.setter is None else 1 - self.setter, self.language)
+        self.round = Round(opener if self.setter is None else 1 - self.setter, self.language, self._rotas)
 
 
 def check_attempt(hand: Hand, kind: int, text: str) -> None:

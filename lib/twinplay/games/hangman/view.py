@@ -82,6 +82,11 @@ class View(view.View):
             return self.you
         return round_.replied.player if round_.replied and self.holds_until else round_.caller
 
+    def how_it_ended(self, round_: "Round") -> str:
+        if round_.hit:
+            return self.about_member("hangman.found_it", round_.caller, round_.mover)
+        return self.about("hangman.ran_out", round_.caller)
+
     def cue(self, move: "Move") -> None:
         desk, game, round_ = self.desk, self.game, self.shown
         if move.kind == REPLY:
@@ -108,7 +113,7 @@ class View(view.View):
         round_, now = self.shown, self.desk.now
         if round_.phase == SETTING:
             setter = self.you if self.holder is None else self.holder
-            name = "" if setter is None else self.game.setup.names[setter]
+            name = "" if setter is None else self.person(setter, round_.setters[setter])
             self.rack, self.bars = (
                 name or self.desk.say("hangman.rack", number=sum(self.score) + 1),
                 bytes(2 * BAR_LENGTH),

@@ -16,4 +16,7 @@ BUILT_IN = bytes(DECK_BYTES)  # in place of a checksum: the built-in deck of whi
 DIFFICULTY = 0  # a player's own option
 EASY, MEDIUM, HARD, ANY = 0, 1, 2, 3
 OWN = bytes((ANY,))
+HANDICAP = (DIFFICULTY, EASY, ANY, "squares.row_handicap", "squares.difficulties")
+FEATS = (("squares.best_bluffer", "squares.bluffs_believed"), ("squares.best_detective", "squares.bluffs_caught"))
+BELIEVED, CAUGHT = 0, 1  # their places among those
 FOR_CHILDREN = (bytes((EASY,)), bytes((EASY,)))

@@ -3,10 +3,10 @@
 import struct
 
 from twinplay.content.language import installed, name_of
-from twinplay.games.squares import ANY, DECK_BYTES, DIFFICULTY, TOPIC
+from twinplay.games.squares import ANY, DECK_BYTES, DIFFICULTY, MEDIUM, TOPIC
 from twinplay.rules.move import require
 from twinplay.ui.lobby import form
-from twinplay.ui.lobby.form import OWN_ROWS, TEAM, Row, stepped
+from twinplay.ui.lobby.form import OWN_ROWS, Row, stepped
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -20,7 +20,7 @@ class Form(form.Form):
     def __init__(self, desk: "Desk", setup: "Setup", as_before: bool) -> None:
         super().__init__(desk, setup, as_before)
         library, own = desk.session.library, setup.language
-        # Each language's built-in deck is one more to choose, since all nine rows may be taken.
+        # Each language's built-in deck is one more to choose.
         self._languages = {library.built_in(code).path: code for code in reversed(installed())}
         self._decks = library.decks(own)
         listed = [deck.path for deck in self._decks]
@@ -38,8 +38,6 @@ class Form(form.Form):
         code = self._languages.get(deck.path)
         shown = say("squares.built_in", name=name_of(code)) if code else ""
         rows.append(Row(DECK, say("squares.row_deck"), deck.name, shown))
-        for player in (0, 1) if self.seating.you is None else ():
-            rows.append(Row(TEAM + player, say("squares.row_team", name=self.person(player)), setup.teams[player]))
         rows += self.level_rows()
         for player in (0, 1):
             difficulty, label = setup.own[player][DIFFICULTY], say("squares.row_questions", name=self.person(player))
@@ -63,6 +61,11 @@ class Form(form.Form):
         else:
             super().step(kind, by)
 
+    def set_handicap(self, player: int, of_members: list[int]) -> None:
+        """Beside any other difficulty, mixed counts as medium."""
+        is_all_mixed = min(of_members) == ANY
+        super().set_handicap(player, [MEDIUM if each == ANY and not is_all_mixed else each for each in of_members])
+
     def finish(self) -> None:
         super().finish()
         deck = self._decks[self._deck]
@@ -74,11 +77,6 @@ class Form(form.Form):
         if self.seating.has_mc:
             return self.say("squares.both_play_here")
         return self.say("squares.you_start" if self.setup.first else "squares.they_start", difficulty=difficulty)
-
-    def person(self, player: int) -> str:
-        if self.seating.you is None and not self.setup.names[player]:
-            return self.say("squares.team", number=player + 1)
-        return super().person(player)
 
     def _choose_deck(self, deck: int, topic: int) -> None:
         self._deck, self._topics = deck, self._decks[deck].topics()

@@ -4,7 +4,7 @@ from collections import namedtuple
 
 from micropython import const
 
-from twinplay.games.squares.paging import FACE_HEIGHT, FACE_WIDTH, PORTRAIT, Paging
+from twinplay.games.squares.paging import FACE_HEIGHT, FACE_WIDTH, JOKE_HEIGHT, PORTRAIT, Paging
 from twinplay.ui.look import OFFERED, Choice, Rect, card, key_cap, sent_at_once, write
 from twinplay.ui.page import CENTRE, LEFT, PAD, TOUCH, Page, reusable
 from twinplay.ui.render.type import Style, width
@@ -14,6 +14,7 @@ from twinplay.ui.theme import (
     CAP,
     DUSK,
     GOLD,
+    GOLDEN,
     HINTS_TOP,
     INSIDE,
     LARGE,
@@ -40,7 +41,7 @@ if TYPE_CHECKING:
 #: One of the nine: the number and the name of its star, and "X", "O" or ".".
 Square = namedtuple("Square", ("star", "name", "mark"))
 #: What is said once an answer is uncovered. `mark` is whose the square now is, or empty.
-Revealed = namedtuple("Revealed", ("label", "answer", "note", "quip", "verdict", "mark"))
+Revealed = namedtuple("Revealed", ("label", "answer", "note", "joke", "verdict", "mark"))
 
 AGREE, DISAGREE = "1", "3"  # keys
 CALM, PLEASED, DISMAYED = range(3)
@@ -151,15 +152,29 @@ def _mark(page: Page, frame: int, square: int, mark: str, wait: int) -> None:
     )
 
 
+def introduction(page: Page, row: int, star: int, *, heading: str, says: str, topics: list[str]) -> None:
+    """With as many of the topics as fit."""
+    x, y = MARGIN + FACE_WIDTH + 4, STAGE_TOP + 2 + 57 * row
+    wide = MARGIN + INSIDE + 4 - x
+    page.picture(MARGIN, y, FACE_WIDTH, FACE_HEIGHT, "face", number=star)
+    while width(", ".join(topics), SMALL) > wide:
+        topics = topics[:-1]
+    page.text(x, y, wide, 20, heading, GOLDEN)
+    page.text(x, y + 20, wide, 16, says, SMALL)
+    page.text(x, y + 36, wide, 16, ", ".join(topics), Style(SMALL.size, GOLD, NIGHT))
+
+
 def question(page: Page, paging: Paging, number: int, *, star: int, chosen: int = -1, kind: int = OFFERED) -> None:
     """`kind` is that of its choices' cards."""
     if number < len(paging.texts):
-        x, high = MARGIN + (paging.face and paging.face + MARGIN), paging.text_height
+        x, y, high = MARGIN + (paging.face and paging.face + MARGIN), paging.top, paging.text_height
+        if paging.joke:
+            page.text(MARGIN, STAGE_TOP, INSIDE, JOKE_HEIGHT - 1, paging.joke, SMALL)
         if paging.face == PORTRAIT:
-            _portrait(page, MARGIN, STAGE_TOP + (high - PORTRAIT) // 2, star, CALM)
+            _portrait(page, MARGIN, y + (high - PORTRAIT) // 2, star, CALM)
         elif paging.face:
-            page.picture(MARGIN, STAGE_TOP + (high - FACE_HEIGHT) // 2, FACE_WIDTH, FACE_HEIGHT, "face", number=star)
-        page.text(x, STAGE_TOP, MARGIN + INSIDE - x, high, paging.texts[number], paging.style)
+            page.picture(MARGIN, y + (high - FACE_HEIGHT) // 2, FACE_WIDTH, FACE_HEIGHT, "face", number=star)
+        page.text(x, y, MARGIN + INSIDE - x, high, paging.texts[number], paging.style)
     for choice, at in enumerate(paging.cards):
         if paging.page_of[choice] == number:
             card(page, at, Choice(LETTER_KEYS[choice], paging.choices[choice]), lit=choice == chosen, kind=kind)
@@ -226,7 +241,7 @@ def note(page: Page, text: str) -> None:
 
 def reveal(page: Page, said: Revealed) -> None:
     """Around the star's portrait."""
-    label, answer, note, quip, verdict, mark = said
+    label, answer, note, joke, verdict, mark = said
     top, bottom = STAGE_TOP + 1, 94 if note else 110
     if len(answer) < 16:
         top, bottom = top + 6, top + 64
@@ -235,12 +250,13 @@ def reveal(page: Page, said: Revealed) -> None:
         top += 20
     write(page, Rect(92, top, 222, bottom - top), answer, LARGE)
     if note:
-        page.text(90, 94, 229, 16, quip, SMALL, CENTRE)
+        page.text(90, 94, 229, 16, joke, SMALL, CENTRE)
         write(page, Rect(MARGIN, 112, INSIDE, 62), note, BODY)
         at = Rect(MARGIN, 175, 22, 22)
     else:
-        page.picture(38, 111, 16, 8, "tail")
-        write(page, Rect(MARGIN, 119, INSIDE, 30), quip, PANEL)
+        if joke:
+            page.picture(38, 111, 16, 8, "tail")
+            write(page, Rect(MARGIN, 119, INSIDE, 30), joke, PANEL)
         at = Rect(MARGIN, 156, 36, 36)
     style = Style(BODY.size if note else LARGE.size, WHITE, _MARK_COLOURS[mark])
     page.text(at.x, at.y, at.width, at.height, mark or "?", style, CENTRE, says="")

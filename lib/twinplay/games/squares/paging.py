@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 Room = namedtuple("Room", ("is_touched", "large_print"))
 
 PORTRAIT = 80
+JOKE_HEIGHT = 17
 FACE_WIDTH, FACE_HEIGHT = 42, 52
 _HALF = const(151)  # the width of a card that has another beside it
 _GAP = const(2)
@@ -25,7 +26,8 @@ _SHORT = const(72)  # characters: a longer question is never tried in large type
 
 
 class Paging:
-    def __init__(self, text: str, choices: "Sequence[str]", room: Room) -> None:
+    def __init__(self, text: str, choices: "Sequence[str]", room: Room, joke: str = "") -> None:
+        """The star's joke stands above the question, if there is room for it too on one page."""
         self.choices, self.room = choices, room
         self.texts = [text]  # the part of the question on each of the first pages
         self.style = body = BIG_BODY if room.large_print else BODY
@@ -36,8 +38,10 @@ class Paging:
         abreast, heights = _card_rows(choices, body, room)
         needed = sum(heights) + _GAP * len(heights)
         length = width(text, body)
-        if self._fit(text, length, STAGE_HEIGHT - needed):
-            self._lay_cards(0, abreast, heights, STAGE_HEIGHT - needed - self.text_height)
+        self.joke = joke if joke and self._fit(text, length, STAGE_HEIGHT - JOKE_HEIGHT - needed) else ""
+        self.top = STAGE_TOP + (JOKE_HEIGHT if self.joke else 0)  # of the question
+        if self.joke or self._fit(text, length, STAGE_HEIGHT - needed):
+            self._lay_cards(0, abreast, heights, STAGE_TOP + STAGE_HEIGHT - self.top - needed - self.text_height)
         else:
             if not self._fit(text, length, STAGE_HEIGHT):
                 lines, each = wrap(text, body, INSIDE), STAGE_HEIGHT // body.size
@@ -67,7 +71,7 @@ class Paging:
         """Spare height goes to the cards first, and then to the question."""
         spare = max(0, spare - _BREATHING_ROOM)
         extra = min(spare // len(heights), _MOST_EXTRA)
-        gap, wide, y = _GAP + min(extra // 3, 3), INSIDE if abreast == 1 else _HALF, STAGE_TOP
+        gap, wide, y = _GAP + min(extra // 3, 3), INSIDE if abreast == 1 else _HALF, self.top
         if not number:
             self.text_height += spare - extra * len(heights)
             y += self.text_height

@@ -8,12 +8,10 @@ from twinplay.content.deck import Deck, DeckError
 from twinplay.content.library import Library
 from twinplay.games.squares.form import DECK, QUESTIONS, TOPICS
 from twinplay.games.squares.rules import OPEN_SQUARE
-from twinplay.rules.setup import LARGEST_TEAM
-from twinplay.ui.lobby.form import FIRST, LANGUAGE, TEAM
+from twinplay.ui.lobby.form import FIRST, LANGUAGE
 from twinplay.ui.screen import LETTER_KEYS
-from twinplay_host.errors import BadInput
 from twinplay_host.script.games import GameRobot, NotPlayed, Options, Rows, Verb, WordCount, random_language
-from twinplay_host.script.words import one_of, whole_number
+from twinplay_host.script.words import one_of
 from twinplay_host.tiers.interface import NAMES, Report
 
 DIFFICULTIES = ("easy", "medium", "hard", "any")
@@ -30,7 +28,6 @@ class Robot(GameRobot):
     }
     options = {
         "x": WordCount(),
-        "teams": WordCount(fewest=2, most=2),
         "questions": WordCount(most=2),
         "topic": WordCount(),
     }
@@ -38,15 +35,10 @@ class Robot(GameRobot):
     not_compared = (*GameRobot.not_compared, "ahead")
 
     def rows(self, options: Options, mode: str) -> Rows:
-        if "teams" in options and mode != "mc":
-            raise BadInput("'teams' needs 'mode mc'")
-        teams = [whole_number(word, "teams", 1, LARGEST_TEAM) for word in options.get("teams", ["1", "1"])]
         levels = [one_of(word, "questions", DIFFICULTIES) for word in options.get("questions", ["any"])]
         return super().rows(options, mode) | {
             DECK: None,  # which `check` finds. It comes before the topic.
             FIRST: NAMES.index(one_of(options.get("x", ["a"])[0], "x", NAMES)),
-            TEAM: teams[0],
-            TEAM + 1: teams[1],
             QUESTIONS: DIFFICULTIES.index(levels[0]),
             QUESTIONS + 1: DIFFICULTIES.index(levels[-1]),
             TOPICS: options.get("topic", [""])[0],
@@ -89,7 +81,7 @@ class Robot(GameRobot):
         line += f" language {code}"
         if rng.random() < 0.25:
             line += f' topic "{rng.choice(Library("").built_in(code).topics())}"'
-        return line + f" teams {rng.randint(1, LARGEST_TEAM)} {rng.randint(1, 3)}" * (mode == "mc")
+        return line
 
     def random_move(self, report: Report, player: int, rng: random.Random) -> str:
         if report["phase"] == "pick":

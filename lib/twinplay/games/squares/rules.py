@@ -4,7 +4,7 @@ import struct
 
 from micropython import const
 
-from twinplay.games.squares import ANY, DIFFICULTY, TOPIC
+from twinplay.games.squares import ANY, BELIEVED, CAUGHT, DIFFICULTY, TOPIC
 from twinplay.rules.game import Game
 from twinplay.rules.move import Move, require
 from twinplay.rules.setup import Setup
@@ -12,6 +12,7 @@ from twinplay.rules.setup import Setup
 PICK, ANSWER, JUDGE, DEAL, UNCOVER, THROW = 8, 9, 10, 11, 12, 13
 
 OPEN_SQUARE = "."
+_STAYED_OPEN = const(",")  # in a checkpoint's grid
 _EMPTY_GRID = OPEN_SQUARE * 9
 LINES = ((0, 1, 2), (3, 4, 5), (6, 7, 8), (0, 3, 6), (1, 4, 7), (2, 5, 8), (0, 4, 8), (2, 4, 6))
 _MARKS_THAT_WIN = const(5)
@@ -41,10 +42,12 @@ def would_win(grid: str, square: int, mark: str) -> bool:
 class Attempt:
     """One try for a square: how far its question has got."""
 
-    def __init__(self, picker: int, square: int, game_number: int) -> None:
-        self.picker = picker
+    def __init__(self, game: "Squares", square: int) -> None:
+        self.picker = game.picker
+        self.judge, self.answerer = game.judges[game.picker], game.answerers[1 - game.picker]  # in their teams
         self.square = square
-        self.game_number = game_number
+        self.game_number = sum(game.score)
+        self.is_again = square in game.stayed_open
         self.choices = 0
         self.given = 0
         self.agreed = False
@@ -70,6 +73,7 @@ class Squares(Game):
         self.awaited = PICK  # the kind of move that comes next
         self.picker = setup.first
         self.grid = _EMPTY_GRID  # a won game's stays until the next pick
+        self.stayed_open: set[int] = set()  # the open squares that have been tried for in this game
         self.game_winner: int | None = None
         self.question: Attempt | None = None
         self.last: Attempt | None = None  # the latest to be uncovered
@@ -94,10 +98,16 @@ class Squares(Game):
             return []
         return [1 - self.picker if self.awaited == ANSWER else self.picker]
 
+    def member(self, player: int) -> int:
+        return (self.judges if player == self.picker else self.answerers)[player]
+
     def checkpoint(self) -> bytes:
+        grid = self.grid_in_play
+        for square in self.stayed_open:
+            grid = marked(grid, square, _STAYED_OPEN)
         rota = bytes([self.picker] + self.judges + self.answerers)
         drawn = struct.pack(_DRAWN, *self.drawn) if self.topic else b""
-        return super().checkpoint() + rota + self.grid_in_play.encode() + self.reference + drawn
+        return super().checkpoint() + rota + grid.encode() + self.reference + drawn
 
     def lead_up(self) -> list[Move]:
         # However many questions are thrown out, the game stands as if their square had just been picked.
@@ -108,8 +118,10 @@ class Squares(Game):
         super().restore(checkpoint)
         self.picker, self.judges, self.answerers = checkpoint[3], list(checkpoint[4:6]), list(checkpoint[6:8])
         require(self.picker < 2 and all(checkpoint[4 + at] < self.setup.teams[at % 2] for at in range(4)))
-        require(not checkpoint[8:17].strip(b"XO."))
-        self.grid, self.reference = checkpoint[8:17].decode(), checkpoint[17:28]
+        require(not checkpoint[8:17].strip(b"XO.,"))
+        grid, self.reference = checkpoint[8:17].decode(), checkpoint[17:28]
+        self.grid = grid.replace(_STAYED_OPEN, OPEN_SQUARE)
+        self.stayed_open = {square for square in range(9) if grid[square] == _STAYED_OPEN}
         if self.topic:
             self.drawn = list(struct.unpack(_DRAWN, checkpoint[28:]))
         require(not winning_squares(self.grid, "X") and not winning_squares(self.grid, "O"))
@@ -134,13 +146,13 @@ class Squares(Game):
             self._award(question)
             self._advance()
         else:
-            self.question, self.awaited = Attempt(self.picker, question.square, question.game_number), DEAL
+            self.question, self.awaited = Attempt(self, question.square), DEAL
             self._advance()
 
     def _pick(self, square: int) -> None:
         require(self.grid_in_play[square] == OPEN_SQUARE, "squares.taken")
         self.grid, self.game_winner = self.grid_in_play, None
-        self.question, self.awaited = Attempt(self.picker, square, sum(self.score)), DEAL
+        self.question, self.awaited = Attempt(self, square), DEAL
 
     def _deal(self, question: Attempt, data: bytes) -> None:
         """The number of choices, the reference and, if the match keeps to a topic, the difficulty."""
@@ -155,15 +167,22 @@ class Squares(Game):
 
     def _award(self, question: Attempt) -> None:
         picker, opponent = self.picker, 1 - self.picker
+        self.stayed_open.discard(question.square)
         if question.judged_rightly:
             self.grid = marked(self.grid, question.square, self.mark(picker))
         elif not would_win(self.grid, question.square, self.mark(opponent)):  # the last square has to be earned
             self.grid = marked(self.grid, question.square, self.mark(opponent))
+        else:
+            self.stayed_open.add(question.square)
+        if question.given != question.truth and question.agreed:
+            self._credit(BELIEVED, opponent, question.answerer)
+        elif question.given != question.truth:
+            self._credit(CAUGHT, picker, question.judge)
         self.judges[picker] = (self.judges[picker] + 1) % self.setup.teams[picker]
         self.answerers[opponent] = (self.answerers[opponent] + 1) % self.setup.teams[opponent]
         self.picker, self.last, question.grid = opponent, question, self.grid
         if winning_squares(self.grid, self.mark(picker)):
-            self.game_winner, question.has_won = picker, True
+            self.game_winner, question.has_won, self.stayed_open = picker, True, set()
             self._score_for(picker)
             self.picker = (self.setup.first + sum(self.score)) % 2
 

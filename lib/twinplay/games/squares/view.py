@@ -3,7 +3,7 @@
 from micropython import const
 
 from twinplay.games.squares.rules import ANSWER, DEAL, JUDGE, PICK, THROW, UNCOVER, winning_squares
-from twinplay.games.squares.stars import stars_of
+from twinplay.games.squares.stars import JOKES, joke_of, stars_of
 from twinplay.ui import sound, view
 from twinplay.ui.scene import RACK_LENGTH
 from twinplay.ui.view import LONG_AGO
@@ -80,16 +80,15 @@ class View(view.View):
             self._seated, self._stars = game_number, stars_of(self.match.id, game_number)
         return self._stars
 
-    def name(self, player: int) -> str:
-        return self.game.setup.names[player] or (self.game.mark(player) if self.you is None else super().name(player))
+    def unnamed(self, player: int) -> str:
+        return self.game.mark(player) if self.you is None else super().unnamed(player)
 
-    def about_mover(self, message: str, player: int, kind: int, text: str = "") -> str:
-        """A message about whoever is to make that kind of move for `player`."""
-        game, say = self.game, self.desk.say
-        if max(game.setup.teams) == 1:
-            return self.about(message, player, text)
-        number = (game.answerers if kind == ANSWER else game.judges)[player] + 1
-        return say(message, view.NAMED, name=say("squares.member", name=self.name(player), number=number), text=text)
+    def joke(self, message: str, question: "Attempt") -> str:
+        """From that list. A star who is picked again in a game has none left that is new."""
+        if question.is_again or question.game_number >= JOKES:
+            return ""
+        number = joke_of(self.stars(question.game_number)[question.square], self.match.id, question.game_number)
+        return self.desk.say("squares.quoted", text=self.desk.say(message, number))
 
     def cue(self, move: "Move") -> None:
         desk, kind = self.desk, move.kind
@@ -136,7 +135,8 @@ class View(view.View):
         """Work out what only a move changes, so that a frame of animation leaves little garbage."""
         game, winner = self.game, self.game.game_winner
         player = game.picker if winner is None else winner
-        name = game.setup.names[player] or game.mark(player)
+        is_one_persons = winner is None or self.teams[player] == 1
+        name = (self.person(player, game.member(player)) if is_one_persons else "") or game.mark(player)
         rack = self.desk.say("squares.rack_picks" if winner is None else "squares.rack_wins", name=name)
         self.rack, self.bars = rack if len(rack) <= RACK_LENGTH else name, self.score_bars()
         self._still = tuple([(0, _X_COLOUR * 16, _O_COLOUR * _O_LEVEL)[".XO".index(mark)] for mark in game.grid])

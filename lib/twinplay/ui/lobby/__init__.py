@@ -1,1 +1,1 @@
-"""The screens before a match: the menu, set-up, names and invitations."""
+"""The screens before a match: the menu, who is playing, set-up, invitations and the family table."""

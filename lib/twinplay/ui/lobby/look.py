@@ -6,9 +6,9 @@ from micropython import const
 
 from twinplay.ui import lists
 from twinplay.ui.look import PICTURE_HEIGHT, PICTURE_WIDTH, Choice, Rect, card, key_cap, logo, write
-from twinplay.ui.page import LEFT, TOUCH, WIDTH, Page
+from twinplay.ui.page import CENTRE, LEFT, TOUCH, WIDTH, Page, reusable
 from twinplay.ui.render.type import width
-from twinplay.ui.theme import BODY, CAP, CARD, INSIDE, LARGE, MARGIN, NIGHT, SMALL, STAGE_HEIGHT, STAGE_TOP
+from twinplay.ui.theme import BODY, CAP, CARD, GOLDEN, INSIDE, LARGE, LIT, MARGIN, NIGHT, SMALL, STAGE_HEIGHT, STAGE_TOP
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,10 +17,18 @@ if TYPE_CHECKING:
 #: A choice with the name of its picture.
 Pictured = namedtuple("Pictured", ("cap", "label", "picture"))
 
+#: A choice with its picture among the faces, and what marks it if it has been chosen.
+Face = namedtuple("Face", ("cap", "picture", "label", "badge"))
+
+FACE = 32  # the side of one
+GUEST, NEWCOMER, TEAM = 16, 17, 18  # the pictures that follow the people's own
+FACES_A_PAGE = 9
 PLAIN_EMBLEM = "emblem"  # for a game that has none of its own
 MOST_EMBLEMS = 3
 _ICON_WIDTH = const(48)
 _ICON_HEIGHT = const(30)
+_CELL_WIDTH = const(104)
+_CELL_HEIGHT = const(56)
 _ICONS = ("solo", "linked", "shared", "teams")  # the series of pictures called "people"
 
 
@@ -65,3 +73,31 @@ def people(page: Page, heading: str, entries: "Sequence[Pictured]") -> None:
             )
         card(page, Rect(MARGIN + indent, y, INSIDE - indent, high), Choice(cap, label))
         y += pitch
+
+
+def face(page: Page, x: int, y: int, number: int) -> None:
+    page.picture(x, y, FACE, FACE, "shared person", number=number)
+
+
+def faces(page: Page, entries: "Sequence[Face]") -> None:
+    top = STAGE_TOP + (STAGE_HEIGHT - (len(entries) + 2) // 3 * _CELL_HEIGHT) // 2
+    left = (WIDTH - min(len(entries), 3) * _CELL_WIDTH) // 2
+    for at, entry in enumerate(entries):
+        _cell(page, left + at % 3 * _CELL_WIDTH, top + at // 3 * _CELL_HEIGHT, entry)
+
+
+@reusable
+def _cell(page: Page, x: int, y: int, entry: Face) -> None:
+    cap, picture, label, badge = entry
+    key_cap(page, x + 14, y + 10, cap)
+    face(page, x + 36, y + 1, picture)
+    if badge:
+        write(page, Rect(x + 69, y + 9, 34, 20), badge, GOLDEN, CENTRE)
+    write(page, Rect(x + 1, y + 34, _CELL_WIDTH - 2, 21), label, LIT if badge else CARD, CENTRE, NIGHT)
+    page.region(x, y, _CELL_WIDTH, _CELL_HEIGHT, cap)
+
+
+def person(page: Page, picture: int, rows: "Sequence[lists.Setting]", chosen: int) -> None:
+    """The face stands in the first row, beside its number."""
+    y, high = lists.rows(page, rows, chosen)
+    face(page, 146, y + (high - FACE) // 2, picture)

@@ -1,29 +1,23 @@
-"""The menu, the children's games, and the question of how many are playing."""
+"""The menu, and the children's games."""
 
 from micropython import const
 
 from twinplay import registry
 from twinplay.link.link import LINKED
 from twinplay.rules import seating
-from twinplay.rules.move import Refused, require
-from twinplay.rules.seating import Seating, allows_teams, mode_for
-from twinplay.rules.setup import Setup, unpack_setup
+from twinplay.rules.setup import Setup
 from twinplay.ui.lobby import look
-from twinplay.ui.lobby.form import open_modes
-from twinplay.ui.lobby.setup import SettingUp
-from twinplay.ui.page import PAD
-from twinplay.ui.screen import BACK, GO_BACK, LETTER_KEYS, NUMBER_KEYS, OK, Screen
+from twinplay.ui.page import PAD, TOUCH
+from twinplay.ui.screen import BACK, GO_BACK, LETTER_KEYS, OK, Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
     from twinplay.ui.desk import Desk
     from twinplay.ui.page import Page
     from twinplay.ui.screen import Keys
 
 GAME_KEYS = "ABC1"
-CHILDREN_KEY = "5"
+CHILDREN_KEY, FAMILY_KEY = "5", "6"
 _SELF_TEST_KEY = const("D")
 _STRAY_KEYS = const(2)  # so many different ones, on a console that has never played, suggest a muddled pad
 
@@ -46,7 +40,12 @@ class Menu(Screen):
 
     def key(self, key: str) -> Screen | bool:
         if key in GAME_KEYS[: len(self._games)]:
-            return People(self.desk, self._games[GAME_KEYS.index(key)][0], self)
+            from twinplay.ui.lobby.players import first_question  # late, so that the menu is up sooner
+
+            self.desk.session.count_the_match()
+            return first_question(self, self._games[GAME_KEYS.index(key)][0])
+        if key == FAMILY_KEY:
+            return self.family_screen()
         if key == CHILDREN_KEY:
             return Children(self.desk, self)
         if key == _SELF_TEST_KEY and self.desk.has_hardware:
@@ -55,6 +54,12 @@ class Menu(Screen):
         if key not in BACK + OK + self._strays:  # anyone may press those two once too often
             self._strays += key
         return False
+
+    def family_screen(self) -> Screen:
+        from twinplay.ui.lobby.family.hub import opening_screen
+
+        self.desk.session.count_the_match()
+        return opening_screen(self)
 
     def draw(self, page: "Page") -> None:
         say, desk, is_new = self.say, self.desk, not self.desk.session.journal.begun
@@ -67,9 +72,12 @@ class Menu(Screen):
             entries.append(look.Pictured(CHILDREN_KEY, say("shared.children"), "children"))
         else:
             keys = ((CHILDREN_KEY, "shared.children"),)
-        prompt, remark = say(self.nudge), ""
+        store, is_crowded = desk.session.store, bool(keys)
+        has_tournament = bool(store.family_image and store.family.tournament)
+        keys += ((FAMILY_KEY, "shared.tournament" if has_tournament else "shared.family"),)
+        prompt, remark = "" if page.input == TOUCH else say(self.nudge), ""  # its buttons leave no room
         if desk.has_hardware:
-            keys += ((_SELF_TEST_KEY, "shared.just_built" if is_new and not keys else "shared.self_test"),)
+            keys += ((_SELF_TEST_KEY, "shared.just_built" if is_new and not is_crowded else "shared.self_test"),)
             remark = say("shared.linked" if desk.link.status == LINKED else "shared.not_linked")
             if is_new and desk.alert and page.input == PAD and len(self._strays) >= _STRAY_KEYS:
                 remark = say("shared.muddled")
@@ -119,69 +127,3 @@ class Children(Screen):
         ]
         look.emblems(page, 56, entries)
         self.footer(page, self.say("shared.you_against_easy"), (GO_BACK,))
-
-
-class People(Screen):
-    name = "people"
-    help = "shared.help_people"
-    nudge = "shared.press_how_many"
-
-    def __init__(self, desk: "Desk", game: int, menu: Screen) -> None:
-        super().__init__(desk)
-        self.game_id = self._game = game
-        self._menu = menu
-
-    def title(self) -> str:
-        return self.desk.title_of(self._game)
-
-    def facts(self) -> "dict[str, Any]":
-        return {"ways": [way.cap[0] for way in self._ways()]}
-
-    def key(self, key: str) -> Screen | bool:
-        if key == BACK:
-            return self._menu
-        setup, modes = self._last_setup(), open_modes(self.desk, self._game)
-        had_computer = Seating(setup.mode).has_computer
-        if key in NUMBER_KEYS[: 9 if allows_teams(registry.package(self._game).MODES) else 2]:
-            setup.mode = mode_for(int(key), seating.LINKED in modes or (key != "2" and seating.MC in modes))
-            players = max(2, int(key) - Seating(setup.mode).has_mc)
-            setup.teams = [(players + 1) // 2, players // 2]
-        elif key == "A":
-            setup.mode, setup.teams = seating.SHARED, [1, 1]
-        elif key != OK:
-            return False
-        elif modes and setup.mode not in modes:  # it was on two consoles, and now there is one
-            setup.mode = modes[0]
-        if Seating(setup.mode).has_computer != had_computer:  # the opponent is another, and starts level
-            setup.names[1], setup.own[1] = "", bytearray(setup.own[0])
-        require(setup.mode in modes, "shared.not_that_way" if modes else "shared.plug_together")
-        return SettingUp(self.desk, setup, key == OK, self)
-
-    def draw(self, page: "Page") -> None:
-        ways = self._ways()
-        look.people(page, self.say("shared.how_many"), ways)
-        keys = ((OK, "shared.as_before"),) if self._game in self.desk.session.profile.last_setups else ()
-        self.footer(page, "" if ways else self.say("shared.plug_together"), keys + (GO_BACK,))
-
-    def _ways(self) -> list[look.Pictured]:
-        """Only those that can start now."""
-        say, modes, ways = self.say, open_modes(self.desk, self._game), []
-        if seating.SOLO in modes:
-            ways.append(look.Pictured("1", say("shared.way_solo"), "solo"))
-        if seating.LINKED in modes:
-            ways.append(look.Pictured("2", say("shared.way_linked"), "linked"))
-        if seating.SHARED in modes:
-            ways.append(look.Pictured("A" if seating.LINKED in modes else "2", say("shared.way_shared"), "shared"))
-        if seating.MC in modes or (seating.SHARED in modes and allows_teams(registry.package(self._game).MODES)):
-            ways.append(
-                look.Pictured("3-9", say("shared.way_mc" if seating.MC in modes else "shared.way_teams"), "teams")
-            )
-        return ways
-
-    def _last_setup(self) -> Setup:
-        try:
-            setup = unpack_setup(self.desk.session.profile.last_setups.get(self._game, b""))
-        except Refused:
-            return Setup(self._game)
-        setup.tally = [0, 0]
-        return setup

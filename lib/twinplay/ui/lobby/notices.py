@@ -2,10 +2,12 @@
 
 from twinplay import registry
 from twinplay.link.hello import INVITING, KEEP
+from twinplay.rules.setup import name_on
 from twinplay.ui import lists, look
 from twinplay.ui.lobby.form import form_for
 from twinplay.ui.lobby.look import PLAIN_EMBLEM
 from twinplay.ui.screen import BACK, GO_BACK, OK, Screen
+from twinplay.ui.view import team_name
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -58,11 +60,18 @@ class Invitation(Screen):
         self.about = self._setup = setup
         self.game_id = setup.game
         self._is_new = bool(desk.link.agreement.hello.flags & INVITING)
+        self._names = [[name for name in map(name_on, team) if name] for team in desk.link.agreement.cards]
 
     def title(self) -> str:
         return self.say("shared.invited" if self._is_new else "shared.match_in_play")
 
-    def key(self, key: str) -> bool:
+    def key(self, key: str) -> Screen | bool:
+        if key == OK and any(self._names):
+            from twinplay.ui.lobby.joining import MakingRoom
+
+            asking = MakingRoom(self, self._names[0] + self._names[1])
+            if asking.newcomers and asking.people():
+                return asking
         if key in (OK, BACK):
             self.desk.link.agreement.answer_invitation(key == OK)
         return key in (OK, BACK)
@@ -76,8 +85,9 @@ class Invitation(Screen):
         if session.match and not session.match.over:
             self.footer(page, self.say("shared.joining_ends_yours"), keys, look.ALERT)
         else:
-            question = "shared.will_you_play_with" if all(setup.names) else "shared.will_you_play"
-            self.footer(page, self.say(question, name=setup.names[0]), keys)
+            host, guest = [setup.names[at] or team_name(self.say, self._names[at], setup.teams[at]) for at in (0, 1)]
+            question = "shared.will_you_play_with" if host and guest else "shared.will_you_play"
+            self.footer(page, self.say(question, name=host, other=guest), keys)
 
 
 class Dispute(Screen):

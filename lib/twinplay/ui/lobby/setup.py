@@ -3,16 +3,15 @@
 from twinplay.link.link import LINKED
 from twinplay.rules.move import require
 from twinplay.ui import lists
-from twinplay.ui.lobby.form import NAMES, form_for
-from twinplay.ui.lobby.names import Names
+from twinplay.ui.lobby.form import NAMES
+from twinplay.ui.lobby.line_up import Side
 from twinplay.ui.screen import BACK, GO_BACK, LESS, NUMBER_KEYS, OK, Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from twinplay.rules.setup import Setup
-    from twinplay.ui.desk import Desk
+    from twinplay.ui.lobby.form import Form
     from twinplay.ui.page import Page
 
 
@@ -25,11 +24,10 @@ class SettingUp(Screen):
     has_dials = True
     more_key = "C"
 
-    def __init__(self, desk: "Desk", setup: "Setup", as_before: bool, people: Screen) -> None:
-        super().__init__(desk)
-        self.game_id = setup.game
-        self._people = people
-        self._form = form_for(desk, setup, as_before)
+    def __init__(self, back: Screen, form: "Form") -> None:
+        super().__init__(back.desk)
+        self.game_id = form.setup.game
+        self._back, self._form = back, form
         self._stepped: int | None = None  # the kind of row last changed
         self._by = 1  # which way the next row's key steps it
 
@@ -43,7 +41,7 @@ class SettingUp(Screen):
         form, by = self._form, self._by
         self._by = -1 if key == LESS else 1
         if key == BACK:
-            return self._people
+            return self._back
         if key == OK:
             require(self.desk.link.status == LINKED or not form.seating.needs_link, "shared.plug_in_or_one")
             form.finish()
@@ -60,7 +58,7 @@ class SettingUp(Screen):
             kind, self._stepped = kinds[int(key) - 1], None
             self.page_number = (int(key) - 1) // self._rows_a_page()
             if kind == NAMES:
-                return Names(self.desk, form, 0, self)
+                return Side(self, form, 0)
             form.step(kind, by)
             self._stepped = kind
         return True

@@ -8,7 +8,9 @@ from twinplay.games.hangman.rules import CALL, GUESS, PLAYING, check_attempt
 from twinplay.rules.move import require
 from twinplay.ui.look import ALERT, CONFIRM, NORMAL, WAITING, YOUR_TURN, Called, is_crowded
 from twinplay.ui.page import TOUCH
+from twinplay.ui.render.type import width
 from twinplay.ui.screen import BACK, GO_BACK, OK, letter_of
+from twinplay.ui.theme import INSIDE, SMALL
 from twinplay.ui.view import MatchScreen
 
 TYPE_CHECKING = False
@@ -160,15 +162,18 @@ class Board(MatchScreen):
         if self.group and self.desk.input.NAME != TOUCH:  # its letters are shown in the prompt's place
             return "", ((GUESS_KEY, "hangman.guess"),), YOUR_TURN
         is_here = round_.caller in view.people
-        turn = view.about("hangman.opening" if is_here and not round_.replied else "shared.turn", round_.caller)
+        turn = view.about_mover("hangman.opening" if is_here and not round_.replied else "shared.turn", round_.caller)
         prompt = say("hangman.news_and_turn", text=self._news(), other=turn) if round_.replied else turn
+        if max(view.teams) > 1 and width(prompt, SMALL) > INSIDE:  # a guest in a team has a long name
+            prompt = turn
         return prompt, ((GUESS_KEY, "hangman.guess"),) if is_here else (), YOUR_TURN if is_here else NORMAL
 
     def _news(self) -> str:
         view, round_, move = self.view, self._round, self._round.replied
         assert move
         if round_.phase != PLAYING:
-            return view.about("hangman.found_it" if round_.hit else "hangman.ran_out", move.player)
+            return view.how_it_ended(round_)
         if move.kind == GUESS:
-            return view.about("hangman.wrong_guess", move.player)
-        return view.about("hangman.hit" if round_.hit else "hangman.miss", move.player, view.game.attempt(move))
+            return view.about_member("hangman.wrong_guess", move.player, round_.mover)
+        message = "hangman.hit" if round_.hit else "hangman.miss"
+        return view.about_member(message, move.player, round_.mover, view.game.attempt(move))

@@ -27,12 +27,13 @@ def _words(view: "View", round_: "Round") -> list[look.OpenWord]:
     for player in (1 - view.left, view.left):
         hand = round_.hands[player]
         if hand.accepted is False and round_ is not view.game.round:  # no ruling shows until both are in
-            words.append(look.OpenWord(view.about("hangman.rejected_word", player), hand.word, look.REJECTED))
-        elif not hand.listed and hand.word:
-            words.append(look.OpenWord(view.about("hangman.unlisted_word", player), hand.word, look.DOUBTED))
-        elif hand.word:
-            state = look.PLAIN if HIDDEN in round_.hands[1 - player].rack else look.FOUND
-            words.append(look.OpenWord(view.about("hangman.word", player), hand.word, state))
+            label, state = "hangman.rejected_word", look.REJECTED
+        elif not hand.listed:
+            label, state = "hangman.unlisted_word", look.DOUBTED
+        else:
+            label, state = "hangman.word", look.PLAIN if HIDDEN in round_.hands[1 - player].rack else look.FOUND
+        if hand.word:
+            words.append(look.OpenWord(view.about_member(label, player, round_.setters[player]), hand.word, state))
     return words
 
 
@@ -41,7 +42,7 @@ def _reason(view: "View", round_: "Round") -> str:
         return view.desk.say("hangman.both_rejected")
     if not round_.hands[1 - round_.scorer].accepted:
         return view.desk.say("hangman.misspelt", text=round_.hands[1 - round_.scorer].word)
-    return view.about("hangman.found_it" if round_.hit else "hangman.ran_out", round_.caller)
+    return view.how_it_ended(round_)
 
 
 class Ruling(MatchScreen):
@@ -81,7 +82,7 @@ class Ruling(MatchScreen):
         needs_ok = page.input != TOUCH or self._rejecting  # a finger has no default to fall back on
         look.ruling(page, heading, _words(view, round_), entries, int(self._rejecting) if needs_ok else -1)
         swap = ((_SWAP_KEY, "hangman.swap"),) if len(self._owing) == 2 else ()
-        self.footer(page, view.about("hangman.decides", ruler), ((OK, "shared.ok"),) * needs_ok + swap)
+        self.footer(page, view.about_mover("hangman.decides", ruler), ((OK, "shared.ok"),) * needs_ok + swap)
 
 
 class RoundResult(MatchScreen):

@@ -39,8 +39,10 @@ class Handover(MatchScreen):
         return True
 
     def draw(self, page: "Page") -> None:
-        say, setter, other = self.say, self.view.name(self._owing[0]), self.view.name(1 - self._owing[0])
-        notice(page, "hide", say("hangman.look_away", name=other), say("hangman.take_the_console", name=setter))
+        view, say, player = self.view, self.say, self._owing[0]
+        setter, other = view.member_name(player, view.game.member(player)), view.name(1 - player)
+        heading = say("hangman.team_look_away" if view.teams[1 - player] > 1 else "hangman.look_away", name=other)
+        notice(page, "hide", heading, say("hangman.take_the_console", name=setter))
         swap = ((SWAP_KEY, "hangman.swap"),) if len(self._owing) == 2 else ()
         self.footer(page, say("hangman.ready_to_type"), ((OK, "hangman.ready"),) + swap)
 
@@ -121,7 +123,7 @@ class Typing(MatchScreen):
             return
         is_telling = mask.is_on and page.input != TOUCH  # accents on offer tell the letter, but so does a finger
         accents = "" if is_telling or self.group else self.accents
-        tiles.typing(page, typed, self._places, view.about("hangman.type_a_word", self._player), accents)
+        tiles.typing(page, typed, self._places, view.about_mover("hangman.type_a_word", self._player), accents)
         prompt = tiles.typing_prompt(typed, self._places)
         keys: Keys = ((OK, "hangman.set_word"), (BACK, "shared.rub_out"))
         if not typed:
@@ -163,5 +165,5 @@ class Waiting(MatchScreen):
         view = self.view
         you = view.you or 0
         heading = "hangman.word_is_set" if view.game.round.hands[you].length else "hangman.get_ready"
-        notice(page, "hide", self.say(heading), view.about("hangman.choosing", 1 - you))
+        notice(page, "hide", self.say(heading), view.about_mover("hangman.choosing", 1 - you))
         self.footer(page, "", (), WAITING)

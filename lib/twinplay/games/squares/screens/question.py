@@ -23,8 +23,6 @@ if TYPE_CHECKING:
 MORE, THROW_OUT = "9", "7"
 _JUDGING_KEYS = look.DISAGREE + look.AGREE
 _MOST_UNHELD = const(8)  # moves that the other console lacks: well inside those that a log keeps for sending
-_RIGHT_QUIPS = ("squares.right_quips", "squares.more_right_quips")
-_WRONG_QUIPS = ("squares.wrong_quips", "squares.more_wrong_quips")
 
 
 class QuestionScreen(SquaresScreen):
@@ -42,12 +40,19 @@ class QuestionScreen(SquaresScreen):
         return self.say("squares.stars", self.star)
 
     def judgement(self) -> str:
-        return self.view.about("squares.agreed" if self.question.agreed else "squares.disagreed", self.question.picker)
+        question = self.question
+        message = "squares.agreed" if question.agreed else "squares.disagreed"
+        return self.view.about_member(message, question.picker, question.judge)
+
+    def said(self, card: "Card") -> str:
+        question = self.question
+        return self.view.about_member(
+            "squares.said", 1 - question.picker, question.answerer, card.choices[question.given]
+        )
 
     def draw_suspense(self, page: "Page", prompt: str) -> None:
-        question, card = self.question, self.card
-        said = self.view.about("squares.said", 1 - question.picker, card.choices[question.given]) if card else ""
-        look.suspense(page, self.star, self.say("squares.and_the_answer"), said, self.judgement() if card else "")
+        said, judged = (self.said(self.card), self.judgement()) if self.card else ("", "")
+        look.suspense(page, self.star, self.say("squares.and_the_answer"), said, judged)
         self.footer(page, prompt, (), WAITING)
 
 
@@ -112,8 +117,7 @@ class Asking(QuestionScreen):
             kind = SENT_AT_ONCE if is_answering else ONLY_SHOWN
             look.question(page, paging, self.page_number, star=self.star, chosen=-1 if lit is None else lit, kind=kind)
             if stage == JUDGE and page.input != PAD:  # whose prompt names the choice
-                said = self.view.about("squares.said", 1 - self.question.picker, card.choices[self.question.given])
-                page.caption(0, PROMPT_TOP - 9, said)
+                page.caption(0, PROMPT_TOP - 9, self.said(card))
             more = ((MORE, "shared.more"),) * (paging.pages > 1)
         if self._is_mc:
             self._draw_mc_footer(page, more)
@@ -129,7 +133,9 @@ class Asking(QuestionScreen):
         """It is worked out again if the print or the input has changed."""
         room = Room(self.desk.input.NAME == TOUCH, self.desk.session.profile.large_print)
         if not self._laid_out or self._laid_out.room != room:
-            self._laid_out = Paging(card.text, card.choices, room)
+            self._laid_out = Paging(
+                card.text, card.choices, room, self.view.joke("squares.picked_jokes", self.question)
+            )
             self.page_number, self._has_turned = 0, False
         return self._laid_out
 
@@ -149,7 +155,7 @@ class Asking(QuestionScreen):
             self.footer(page, self.judgement(), ((OK, "squares.uncover"),) + throw)
         else:
             message = "squares.read_it_to" if stage == ANSWER else "squares.judging"
-            self.footer(page, self.view.about_mover(message, self.game.turn()[0], stage), throw + more)
+            self.footer(page, self.view.about_mover(message, self.game.turn()[0]), throw + more)
 
     def _draw_footer(self, page: "Page", more: "Keys") -> None:
         view, say, stage, player = self.view, self.say, self.game.awaited, self.game.turn()[0]
@@ -162,14 +168,14 @@ class Asking(QuestionScreen):
             self.footer(page, prompt, ((OK, "shared.ok"), GO_BACK) + more, CONFIRM)
         elif player not in view.people:
             message = "squares.answering" if stage == ANSWER else "squares.judging"
-            self.footer(page, view.about_mover(message, player, stage), more, WAITING)
+            self.footer(page, view.about_mover(message, player), more, WAITING)
         elif more and not self._has_turned:
             self.footer(page, say("squares.read_on"), more)
         elif stage == ANSWER:
-            self.footer(page, view.about_mover("squares.answer", player, stage), more, YOUR_TURN)
+            self.footer(page, view.about_mover("squares.answer", player), more, YOUR_TURN)
         else:
             left = look.verdicts(page, say("squares.agree"), say("squares.disagree"), is_narrow=bool(more))
-            self.footer(page, view.about_mover("squares.judge", player, stage, given), more, YOUR_TURN, left)
+            self.footer(page, view.about_mover("squares.judge", player, given), more, YOUR_TURN, left)
 
 
 class Reveal(QuestionScreen):
@@ -196,7 +202,11 @@ class Reveal(QuestionScreen):
             self.draw_suspense(page, "")
             return
         assert question.truth is not None
-        is_right, mark = question.judged_rightly, question.grid[question.square]
+        is_true, is_right, mark = (
+            question.given == question.truth,
+            question.judged_rightly,
+            question.grid[question.square],
+        )
         if question.agreed:
             verdict = "squares.right_to_agree" if is_right else "squares.wrong_to_agree"
         else:
@@ -206,18 +216,18 @@ class Reveal(QuestionScreen):
             label=self.say("squares.the_answer_is"),
             answer=card.choices[question.truth],
             note="" if has_two_pages else card.note,
-            quip=self.quip(_RIGHT_QUIPS if is_right else _WRONG_QUIPS, self.star),
-            verdict=view.about(verdict, question.picker),
+            joke=view.joke("squares.truth_jokes" if is_true else "squares.bluff_jokes", question),
+            verdict=view.about_member(verdict, question.picker, question.judge),
             mark="" if is_open else mark,
         )
         if has_two_pages and self.page_number:
             look.note(page, card.note)
         else:
-            look.reaction(page, view.released_at, self.star, look.PLEASED if is_right else look.DISMAYED)
+            look.reaction(page, view.released_at, self.star, look.PLEASED if is_true else look.DISMAYED)
             look.reveal(page, said)
         taker = question.picker if is_right else 1 - question.picker
         outcome = self.say("squares.stays_open") if is_open else view.about("squares.takes_it", taker)
-        self.footer(page, outcome, ((OK, "squares.next"),) + ((MORE, "shared.more"),) * has_two_pages, CONFIRM)
+        self.footer(page, outcome, ((OK, "shared.next"),) + ((MORE, "shared.more"),) * has_two_pages, CONFIRM)
 
     def _has_two_pages(self) -> bool:
         return bool(self.card and self.card.note) and self.desk.session.profile.large_print

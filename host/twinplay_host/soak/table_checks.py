@@ -1,0 +1,37 @@
+"""Keeps its own count of the matches that each console has seen won, and holds the family table against it."""
+
+from collections import Counter, defaultdict
+
+from twinplay_host.soak.failures import MISCOUNTED, SoakFailed
+from twinplay_host.tiers.interface import Report
+
+#: The names of those who played a match, and of those who won it.
+Result = tuple[list[str], list[str]]
+
+
+class TableChecks:
+    """It goes only by what consoles report, and knows them by their ids."""
+
+    def __init__(self) -> None:
+        self._results: dict[int, dict[str, Result]] = defaultdict(dict)  # by console, then by match
+        self.matches_counted = 0
+
+    def check(self, name: str, console_id: int, report: Report) -> None:
+        results = self._results[console_id]
+        if report["match"] and report["mode"] != "solo":
+            self._note(results, report)
+        played = Counter(person for players, _ in results.values() for person in players)
+        won = Counter(person for _, winners in results.values() for person in winners)
+        for person in sorted(played.keys() | report["records"].keys()):
+            expected, found = {"played": played[person], "won": won[person]}, report["records"].get(person)
+            if found != expected:
+                raise SoakFailed(MISCOUNTED, f"console {name} has {found} for {person}, and has shown {expected}")
+
+    def _note(self, results: dict[str, Result], report: Report) -> None:
+        """A win that was never saved, or that has given way to another history, is taken back."""
+        sides = report["members"]
+        if report["winner"] is None or not any(sides):
+            results.pop(report["match"], None)
+        else:
+            self.matches_counted += report["match"] not in results
+            results[report["match"]] = (sides[0] + sides[1], sides[report["winner"]])
