@@ -14,6 +14,7 @@ from hw.crashes import watchdog
 from hw.hardware import Hardware
 from hw.memory import console_id
 from hw.spare_file import SpareFile
+from twinplay import registry
 from twinplay.console import Console
 from twinplay.content.library import Library
 from twinplay.director import get_ready
@@ -22,6 +23,8 @@ from twinplay.ui.scene import Scene
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterator
+
     from twinplay.ui.input.events import Event
 
 _REST_S = 0.002
@@ -29,10 +32,28 @@ _GLANCE_S = 0.0002  # while a reply is on its way. A board rounds it down to not
 _COLLECT_MS = const(3000)  # heartbeats and animations leave garbage too, but a collection holds up a key for 20 ms
 _FRAMES_A_COLLECTION = const(12)
 _LED_DARK_MASK = const(0x7C0)  # a 64 ms wink every two seconds
+_MOST_NAMES_LACKING = const(1200)
+_NAMES_A_CHORE = const(40)
+_TABLE_BYTES = const(10_000)
+
+
+def _grow_the_table_of_names() -> "Iterator[None]":
+    """CircuitPython's grows by 13 KB, in one piece, at about the 2,550th name, which an evening's play would pass.
+
+    By then the heap may have no such gap, so names are made up until it has grown.
+    """
+    for first in range(0, _MOST_NAMES_LACKING, _NAMES_A_CHORE):
+        before = gc.mem_alloc()  # type: ignore[attr-defined]
+        for number in range(first, first + _NAMES_A_CHORE):
+            hasattr(gc, str(number))
+        if gc.mem_alloc() > before + _TABLE_BYTES:  # type: ignore[attr-defined]
+            return
+        yield
 
 
 class Loop:
     def __init__(self, hardware: Hardware) -> None:
+        registry.after_unloading = gc.collect  # so that the next modules fill the gaps
         self.console = Console(
             console_id(),
             microcontroller.nvm,
@@ -48,7 +69,7 @@ class Loop:
         self._hardware = hardware
         self._scene: Scene | None = None
         self._frames = 0
-        self._chores = (hardware.screen.warm_up(hardware.has_heap_to_spare), get_ready())
+        self._chores = (hardware.screen.warm_up(hardware.has_heap_to_spare), get_ready(), _grow_the_table_of_names())
         self._started_ms: int | None = ticks_ms()
         self._collected_ms: int | None = None  # None when a page or a motion has left garbage
 

@@ -4,7 +4,6 @@ Most imports here are late, so that a mistake in an edited file is caught and sh
 """
 
 import gc
-import os
 import time
 import traceback
 
@@ -24,10 +23,7 @@ if TYPE_CHECKING:
 
 _HANG_S = const(6)
 _UNCLAIMED_BYTES = const(16_000)  # for CircuitPython's own buffers, and for the tables of the part that is claimed
-# CircuitPython's table of names grows by 13 KB, in one piece, at about the 2,550th. Other parts or games can pass that.
-_FOR_MORE_NAMES_BYTES = const(24_000)
 _CLAIM_STEP_BYTES = const(2000)
-_BUILT_IN_GAMES = const(2)
 
 
 def start() -> None:
@@ -79,10 +75,7 @@ def _run(usb: Usb, count: int, why: str) -> None:
 
 def _claim_the_heap() -> None:
     """CircuitPython adds to its heap only when a collection leaves no room, so it would collect every few keys."""
-    games = [name for name in os.listdir("/lib/twinplay/games") if "." not in name]
-    has_more_names = os.getenv("TWINPLAY_BOARD") or len(games) > _BUILT_IN_GAMES
-    unclaimed = _UNCLAIMED_BYTES + (_FOR_MORE_NAMES_BYTES if has_more_names else 0)
-    for size in range(gc.mem_free() - unclaimed, 0, -_CLAIM_STEP_BYTES):  # type: ignore[attr-defined]
+    for size in range(gc.mem_free() - _UNCLAIMED_BYTES, 0, -_CLAIM_STEP_BYTES):  # type: ignore[attr-defined]
         try:
             ([None] * (size // 4)).clear()  # which frees it without a collection, for that would give it back
         except MemoryError:  # what is free is not all in one piece

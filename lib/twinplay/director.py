@@ -284,6 +284,9 @@ class Director:
             return self._menu
         if not (self._is_in_play or view.match.game.serial) and view.match.game.at_rest:
             desk.play(sound.THEME)
+        if not self._is_in_play:
+            self.screen = Screen(desk)  # or it would keep its module in the heap
+            registry.unload_all_but(view.match.setup.game, "twinplay.ui.lobby")
         self._is_in_play = True
         if view.match.halted or view.match.is_back:
             return endings.MatchWon(view) if view.match.over else endings.MatchFull(view)

@@ -1,4 +1,7 @@
-"""Finds the games by their folders. The shared layers reach a game only through here, by its id."""
+"""Finds the games by their folders. The shared layers reach a game only through here, by its id.
+
+A board's heap has room for one game's code, with either its screens or the lobby's. The rest is unloaded.
+"""
 
 import sys
 
@@ -6,8 +9,11 @@ from twinplay.content.folders import game_names
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from typing import Any
 
+#: A board sets this to its `gc.collect`. Where it is None there is room for everything, and nothing is unloaded.
+after_unloading: "Callable[[], object] | None" = None
 _names: dict[int, str] = {}  # by id
 _modules: "dict[tuple[int, str], Any]" = {}  # since one is asked for at every key
 
@@ -42,6 +48,29 @@ def module(game: int, name: str) -> "Any":
     if (game, name) not in _modules:
         _modules[game, name] = _imported(name_of(game) + "." + name) if name in package(game).PARTS else None
     return _modules[game, name]
+
+
+def unload_screens() -> None:
+    """Of every game. Its other modules stay, since the match in hand may be made of their classes."""
+    _unload(["twinplay.games.%s.%s" % (name, part) for _, name in installed() for part in ("screens", "look")])
+
+
+def unload_all_but(game: int, lobby: str) -> None:
+    """The modules of every other game, and of the package that has the lobby."""
+    _unload([lobby + "."] + ["twinplay.games.%s." % name for other, name in installed() if other != game])
+
+
+def _unload(starts: list[str]) -> None:
+    """Forget the modules whose names start so. Whichever is wanted again is imported again."""
+    loaded = [name for start in starts for name in sys.modules if name.startswith(start)] if after_unloading else []
+    for name in sorted(loaded, reverse=True):  # each before the package that it is in
+        parent, _, own = name.rpartition(".")
+        del sys.modules[name]
+        if hasattr(sys.modules[parent], own):
+            delattr(sys.modules[parent], own)
+    if loaded and after_unloading:
+        _modules.clear()
+        after_unloading()
 
 
 def _imported(name: str) -> "Any":

@@ -8,6 +8,7 @@ import pytest
 
 from twinplay.content.deck import DIFFICULTIES, Deck, DeckError, Question
 from twinplay_host.content.decks.pack import pack_deck, questions_that_fit
+from twinplay_host.content.deflate import deflated
 from twinplay_host.importer.limits import MOST_QUESTIONS
 from twinplay_host.importer.packed import questions_in
 
@@ -26,6 +27,16 @@ QUESTIONS = [
 @pytest.fixture
 def deck_of(save):
     return lambda questions: Deck(str(save(pack_deck("Année 5", questions))))
+
+
+@pytest.mark.parametrize("count", [1, 12, 13, 30])
+def test_a_deflated_deck_reads_as_the_plain_one_does(deck_of, save, count):
+    questions = (QUESTIONS[:3] * 10)[:count]
+    plain, deck = deck_of(questions), Deck(str(save(pack_deck("Année 5", questions, deflated), "small.deck")))
+    assert (questions_in(deck), deck.checksum, deck.topics()) == (questions, plain.checksum, plain.topics())
+    assert [dealt(deck, level) for level in range(3)] == [dealt(plain, level) for level in range(3)]
+    for each in (plain, deck):
+        assert [each.category_of(at, each.topics()) or None for at in range(count)] == [q.category for q in questions]
 
 
 def dealt(deck, level, topic=0):
@@ -85,8 +96,9 @@ def test_the_biggest_deck_deals_its_last_question_in_no_more_memory_than_a_small
     assert peak(MOST_QUESTIONS) < peak(450) + 500
 
 
-def test_damage_to_any_byte_and_a_cut_at_any_length_are_noticed(save):
-    packed = pack_deck("Quiz", QUESTIONS[:3])
+@pytest.mark.parametrize("deflate", [None, deflated])
+def test_damage_to_any_byte_and_a_cut_at_any_length_are_noticed(save, deflate):
+    packed = pack_deck("Quiz", QUESTIONS[:3], deflate)
     for at in range(len(packed)):
         for damaged in (packed[:at], packed[:at] + bytes([packed[at] ^ 0x10]) + packed[at + 1 :]):
             with pytest.raises(DeckError):

@@ -28,18 +28,10 @@ def test_names_are_on_both_screens_and_the_rack(pair, game):
     assert pair.a.names == pair.b.names == {"a": "ANA", "b": "GRANDPA"}
     assert all("ANA" in seen.text and "GRANDPA" in seen.text for seen in (pair.a, pair.b))
     assert pair.core("a").scene().rack.startswith("ANA")
-    assert "teams" not in game or "ANA team, player 1" in pair.b.text
+    assert "teams" not in game or "ANA player 1" in pair.b.text
 
 
-def test_a_console_remembers_the_last_eight_names_so_that_each_is_typed_once(pair):
-    for number in "ABCDE":
-        pair.play(f"hangman names {number}X {number}Y")
-    pair.play("a press 0 C #; b press 0 B" + " 1" * 600 + "; b off; b on; wait 300; b press A 2 7")
-    assert " ".join(pair.b.screen[1:5]).split()[1::2] == ["EY", "EX", "DY", "DX", "CY", "CX", "BY", "BX"]
-    assert pair.play("b press 8 3 #; wait 300; a press #").a.names == {"b": "BX", "a": "DY"}
-
-
-@pytest.mark.parametrize("names", ["ALEXANDRA BEN", "ЗОЯ BEN", "BEN ben", "R2D2 BEN"])
+@pytest.mark.parametrize("names", ["ALEXANDRA BEN", "ЗОЯ BEN", "BEN ben", "R2D2 BEN", "ANA,ZOE ZOE", "ANA,,ZOE BEN"])
 def test_a_name_that_the_pad_cannot_take_is_refused(pair, names):
     with pytest.raises(BadInput, match="name"):
         pair.play("hangman names " + names)
@@ -65,5 +57,5 @@ def test_a_rematch_needs_a_match_that_has_been_won(hangman):
 
 
 def test_the_computer_does_not_inherit_the_last_opponents_name_or_misses(pair):
-    pair.play("hangman names ANA BEN misses 12 4; a press 0 C # A 1 #; a word CAT")
-    assert pair.a.names == {"a": "ANA", "b": None} and pair.table.report("a")["miss_limits"] == [12, 12]
+    pair.play("hangman names ANA BEN misses 12 4; a press 0 C # A 1 # #; a word CAT")
+    assert pair.a.names == {"a": "ANA", "b": None} and pair.table.report("a")["miss_limits"] == [11, 11]

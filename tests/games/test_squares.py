@@ -117,7 +117,7 @@ def test_each_team_has_one_rota_for_judging_and_one_for_answering(pair):
         called.append(pair.play(f"{opponent} answer right").b.screen[-2].split(":")[0])
         pair.play(f"{picker} disagree")
     members = ("O1", "X3", "X3", "O1", "O2", "X1", "X1", "O2")
-    assert called == [f"{member[0]} team, player {member[1]}" for member in members]
+    assert called == [f"{member[0]} player {member[1]}" for member in members]
 
 
 def test_a_beat_of_suspense_gives_nothing_away_on_the_screen_or_the_lights(squares):

@@ -39,6 +39,8 @@ def test_look_prints_the_contracts_fields_after_faults(run, fast):
         "names": None,
         "tally": {"a": 0, "b": 0},
         "winner": None,
+        "up": None,
+        "records": {},
         "rack": "_A__E_",
         "misses": {"a": 0, "b": 1},
         "grid": None,

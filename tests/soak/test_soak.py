@@ -10,11 +10,13 @@ from twinplay.link.agreement import Agreement
 from twinplay.link.hello import INVITING, MOVE
 from twinplay.match.match import Match
 from twinplay.match.session import Session
+from twinplay.store.family import Family
 from twinplay.store.journal import Journal
+from twinplay.store.spare import Spare
 from twinplay.store.store import Store
 from twinplay.ui.input.repeats import Repeats
 from twinplay_host.soak.batch import Batch
-from twinplay_host.soak.failures import DISAGREE, ENDED, LEAK, LOST, MISFIT, TAKEN_UNASKED, TALLY, TWICE
+from twinplay_host.soak.failures import DISAGREE, ENDED, LEAK, LOST, MISCOUNTED, MISFIT, TAKEN_UNASKED, TALLY, TWICE
 
 
 def first_failure(drive):
@@ -74,6 +76,9 @@ BREAKAGES = {
     "a stranger ends it": (ENDED, Agreement, "_decline", lambda it: it._session._save_ending(it.hello.match_id, 0)),
     "a stand-in ends the match": (ENDED, Match, "parting_result", Match.result),
     "a tally is lost": (TALLY, Session, "_go_back", lambda session: None),
+    "a result is counted twice": (MISCOUNTED, Family, "has_counted", lambda *_: False),
+    "a result is not saved": (MISCOUNTED, Session, "count_the_match", lambda session: None),
+    "the table does not outlast the power": (MISCOUNTED, Spare, "save_family", lambda *_: True),
     "a double press counts": (TWICE, Repeats, "counts", lambda *_: True),
     "a word list's bookmark is on the cable": (LEAK, Store, "keep_word_bookmark", Store.keep_bookmark),
 }
@@ -86,14 +91,14 @@ def test_the_soak_catches_it_when(monkeypatch, tmp_path, kind, owner, method, br
 
 
 def test_the_soak_catches_a_console_that_is_drawn_in_unasked(monkeypatch, tmp_path):
-    take = Agreement.take_snapshot
+    take = Agreement.take_parcel
 
     def take_at_once(agreement, snapshot):
         take(agreement, snapshot)
         if agreement.invitation and not agreement.hello.flags & INVITING:
             agreement.answer_invitation(True)
 
-    monkeypatch.setattr(Agreement, "take_snapshot", take_at_once)
+    monkeypatch.setattr(Agreement, "take_parcel", take_at_once)
     assert first_failure(tmp_path).kind == TAKEN_UNASKED
 
 

@@ -50,9 +50,10 @@ def script(request):
 
 def fill(pair, name, free_bytes):
     """Change a setting to and fro, until the journal has only about so much room."""
-    pair.play(f"{name} press 0 B 1 1")
-    while pair.core(name).session.journal.free > free_bytes:
+    journal = pair.play(f"{name} press 0 B 1 1").core(name).session.journal
+    while journal.free > free_bytes + 20:
         pair.play(f"{name} press 1")
+    journal.append(b"\xef" * (journal.free - free_bytes - 4))  # a kind of record that means nothing
     return pair.play(f"{name} press * *")
 
 
@@ -195,6 +196,6 @@ def test_all_that_outlasts_a_match_stays_within_its_share_of_the_journal(pair):
         session.profile.remember_ending(number.to_bytes(4), 0)
         session.profile.bookmarks.advance(number.to_bytes(4) + b"\0\0\1\0\0")
         session.profile.word_bookmarks.advance(number.to_bytes(4) + b"\0\0\1\0\0")
-        session.profile.remember_name(f"{number:08}".translate(str.maketrans("0123456789", "ÀÁÂÄÈÉÊËÌÍ")))
+    session.profile.names = ["ÀÁÂÄÈÉÊË"] * 16
     session.store.make_room()
-    assert 900 < session.journal.size - session.journal.free <= 1182
+    assert 900 < session.journal.size - session.journal.free <= 1340

@@ -22,7 +22,7 @@ def test_a_match_of_hangman_opens_with_its_secrets_settings_and_undelivered_move
 def test_a_match_of_squares_opens_with_its_grid_teams_and_rotas(new_pair):
     pair = new_pair(memories=saved("squares")).play("wait 5000")
     assert (pair.both.grid[1:], pair.both.turn) == ("...X....", ["a"]) and pair.both.grid[0] != "."
-    assert "O team, player 2" in pair.b.text
+    assert "O player 2" in pair.b.text
     assert pair.play("a answer right; b agree").both.grid[8] == "X"
 
 

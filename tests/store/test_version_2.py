@@ -5,10 +5,12 @@ from pathlib import Path
 
 import pytest
 
-from twinplay.content.library import SOLO_WORDS
+from twinplay.content.library import SOLO_WORDS, Library
+from twinplay.games.squares.earlier_deck import EarlierDeck
 from twinplay.link.frames import Decoder
 from twinplay.link.hello import BOOKMARK
 from twinplay.store.journal import VERSION
+from twinplay_host.importer.packed import questions_in
 
 FOLDER = Path(__file__).parent / "version-2"
 FILL_THE_JOURNAL = "a press 0 B" + " 1" * 600 + " * *"
@@ -39,6 +41,26 @@ def test_a_rematch_of_squares_opens_with_its_question(new_pair):
     assert (pair.both.grid, pair.both.turn, pair.b.tally) == ("....X....", ["a"], {"a": 1, "b": 0})
     assert "galaxy" in pair.both.question["text"] and pair.b.names == {"a": "JO", "b": "MAX"}
     assert pair.play("a answer right; b agree").both.grid == "....X...O"
+
+
+def test_its_names_become_people_and_its_match_is_counted_once(new_pair):
+    pair = new_pair(memories=saved("hangman")).play("wait 1000")
+    assert pair.a.records == pair.b.records == {name: {"played": 0, "won": 0} for name in ("ANA", "BEN")}
+    pair.play("b guess MOON; a off; a on; squares; b off; b on")
+    assert pair.a.records == pair.b.records == {"ANA": {"played": 1, "won": 0}, "BEN": {"played": 1, "won": 1}}
+
+
+def test_a_match_with_that_releases_deck_goes_on_in_its_order(new_pair):
+    pair = new_pair(memories=saved("squares")).play("wait 1000; a answer right; b agree; a pick 1")
+    earlier = [question.text for question in questions_in(Library("").built_in())[:1319]]
+    assert pair.both.question["text"] in earlier and "Deck not here" not in pair.a.text
+
+
+@pytest.mark.parametrize(("topic", "name", "count"), [(0, None, 1319), (3, "Food", 92), (14, "Words", 97)])
+def test_that_deck_has_the_piles_that_it_had(topic, name, count):
+    deck = EarlierDeck(Library("").built_in().path, 0)
+    indexes = [deck.index_of(level, topic, n) for level in range(3) for n in range(deck.count_of(level, topic))]
+    assert len(set(indexes)) == count and all(name in (None, deck.question(index).category) for index in indexes)
 
 
 def test_a_picked_word_opens_with_a_hint_that_no_longer_holds_it_and_the_list_keeps_its_place(new_pair, class_list):

@@ -32,6 +32,11 @@ WORDS = "Word,Hint\nwill-o'-the-wisp,A ghostly light that floats above a marsh o
     f"{word}," for word in ("ice cream", "because", "library", "February", "island", "rhythm", "thought", "weight")
 )
 SUSPENSE = "wait 1300"
+A_WINS = "a word RADIO; b word RADIO; a guess RADIO"
+CROWD = [
+    *("MOHAMMAD", "ISABELLA", "GRANDMA", "GRANDPA", "MIA", "TOM", "JO", "MAX"),
+    *("ZOË", "SAM", "LEE", "KIM", "ANA", "BEN", "OLIVER", "AMARA"),
+]
 
 # Each step: the picture's name, the console whose screen it is, and the lines that lead there.
 JOURNEYS = {
@@ -43,8 +48,9 @@ JOURNEYS = {
         ("setup-hangman", "a", "a press * * A 2 4"),
         ("setup-focus", "a", "a type ↓↓"),
         ("naming", "a", "a press 7 A 6 A 4 C"),
-        ("names", "a", "a press 2 A #"),
-        ("inviting", "a", "a press A 8 A 6 C 6 A # #; wait 300"),
+        ("person-new", "a", "a press 2 A # 2"),
+        ("names", "a", "a press # B"),
+        ("inviting", "a", "a press * # A 8 A 6 C 6 A # # # #; wait 300"),
         ("invitation", "b", "wait 10"),
         ("help", "b", "b press # 0"),
         ("rules", "b", "b press A"),
@@ -97,6 +103,7 @@ JOURNEYS = {
     ],
     "squares": [
         ("grid-fresh", "a", "squares names MIA TOM"),
+        ("stars", "b", "b press A"),
         ("question", "b", "a pick 5"),
         ("judging", "a", "b answer wrong"),
         ("suspense", "a", "a press 1 #"),
@@ -132,6 +139,49 @@ JOURNEYS = {
         ("guess-german", "a", "a press 1 2 B"),
         ("typing-german", "a", "hangman language de setter a; a press 7 D"),
         ("naming-accents", "a", "a press 0 C #; wait 300; a press A 2 7 A 6 C"),
+    ],
+    "family": [
+        ("family", "a", "a press 6"),
+        ("table-empty", "a", "a press 1"),
+        ("records-empty", "a", "a press * 2"),
+        ("team-typing", "a", "hangman rounds 1 language en names ISABELLA,MIA MOHAMMAD,TOM,JO"),
+        ("team-board", "b", "a word PLANET; b word ELEPHANT; a call E; b call Z; a call Q; b call A"),
+        ("team-won", "a", "a guess ELEPHANT; wait 1500"),
+        ("who", "a", "a press * A"),
+        ("who-chosen", "a", "a press 1 3 2 B"),
+        ("setup-named", "a", "a press #"),
+        ("entrants", "a", "a press * * * * * * 6 3 1 2 3 4 5"),
+        ("planning", "a", "a press #"),
+        ("standings", "a", "a press # * * *; tournament MOHAMMAD,ISABELLA,MIA,TOM,JO game hangman"),
+        ("fixture-won", "a", f"tournament next; {A_WINS}; wait 1500"),
+        ("fixture-lost", "b", "wait 10"),
+        ("standings-later", "a", "a press #"),
+        ("standings-ending", "a", "a press D"),
+        (
+            "champion",
+            "a",
+            "tournament MOHAMMAD,ISABELLA,MIA game hangman lives 1"
+            + f"; tournament next; {A_WINS}" * 2
+            + "; a press #",
+        ),
+        ("table", "a", "a press # 1"),
+        ("person", "a", "a press 1"),
+        ("person-against", "a", "a press C"),
+        ("person-editing", "a", "a press A"),
+        ("person-removing", "a", "a press B"),
+        ("records", "a", "a press * * * * 2"),
+    ],
+    "full house": [
+        (
+            "who-many",
+            "a",
+            f"hangman language en names {','.join(CROWD[:8])} {','.join(CROWD[8:])}; a press 0 C # A 1 2",
+        ),
+        ("who-page-2", "a", "a press C"),
+        ("forget", "a", "a press A 5 A #"),
+        ("forget-invited", "b", "a press # # #; wait 500; b press # 2"),
+        ("standings-eight", "a", "tournament " + ",".join(CROWD[:8]) + " lives 2"),
+        ("team-handover", "a", "hangman mode shared teams 12 3 names ISABELLA MOHAMMAD,MAX"),
     ],
     "first start": [("first-language", "a", "wait 10")],
     "trouble": [("newer-journal", "a", "wait 10")],

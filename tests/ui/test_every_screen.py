@@ -99,7 +99,7 @@ def test_nor_does_any_message_that_touch_could_bring_up():
     messages, only_for_the_pad = read_catalogues(), ("finish_the_letter", "place_in_group", "muddled", "key_and_label")
     usual = [name for name in messages if "@" not in name and not name.endswith(only_for_the_pad)]
     said = {name: " ".join(messages.get(f"{name}@touch", messages[name]).forms) for name in usual}
-    assert [name for name, text in said.items() if PAD_KEY.search(text) and "quips" not in name] == []
+    assert [name for name, text in said.items() if PAD_KEY.search(text) and "jokes" not in name] == []
 
 
 @pytest.mark.parametrize("input_name", ["touch", "keys"])

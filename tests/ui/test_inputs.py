@@ -168,7 +168,7 @@ def test_typing_on_the_list_of_names_starts_that_name(new_pair, name):
     for letter in name.lower():
         pair.table.press("a", pair.player.robot.give_all_but_the_last("a", letter))
         pair.table.advance(60_000)
-    assert f"Names  {name}" in pair.play(r"a type \n-").a.text
+    assert f"Players  {name}" in pair.play(r"a type \n\n\n\n").a.text
 
 
 def test_y_and_n_judge_an_answer(new_pair):

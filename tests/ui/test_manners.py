@@ -78,7 +78,7 @@ def test_both_players_mashing_keys_at_once_is_harmless(new_pair, place, presses)
 
 @pytest.mark.parametrize(
     ("keys", "proposal"),
-    [("A 1", "computer"), ("A 2", "Two consoles"), ("B 3", "I am the MC"), ("B 8", "Team 1  4")],
+    [("A 1", "computer"), ("A 2", "Two consoles"), ("B 3", "I am the MC"), ("B 8", "4 against 3")],
 )
 def test_set_up_asks_how_many_are_playing_and_proposes_the_mode(pair, keys, proposal):
     assert proposal in pair.play("a press " + keys).a.text
@@ -152,8 +152,11 @@ def test_the_pixels_tell_x_from_o_without_hue_and_nothing_flashes_fast(pair):
 @pytest.mark.parametrize(
     "lines",
     [
-        "hangman names WWWWWWWW MMMMMMMM; a press 0 C # A 2 5 6",
-        "squares mode shared names WWWWWWWW MMMMMMMM; a pick 1; a press 0 C # B 2",
+        "hangman names WWWWWWWW MMMMMMMM; a press 0 C # A 1 2 # 5 6",
+        "tournament WWWWWWWW,MMMMMMMM,A,B,C,D game hangman; tournament next; a word OX; b word OX; a guess OX"
+        + "; a press # * 1; a press 1; a press C; a press * * 2",
+        "hangman rounds 1 names WWWWWWWW,A MMMMMMMM,B; a word OX; b word OX; a call Z; b guess OX",
+        "squares mode shared names WWWWWWWW MMMMMMMM; a pick 1; a press 0 C # B 1 2 #",
         "hangman setter a; a word WWWWWWWWWWWWWWWW; b guess MMMMMMMMMMMMMMMM",
         "hangman misses 12 names MOHAMMAD MARGARET; a word OWOWOWOW; b word OX"
         + "".join(f"; a call {letter}; b call {letter}" for letter in "WMQGHDNABCK"),

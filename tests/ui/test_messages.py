@@ -4,6 +4,7 @@ import pytest
 
 from twinplay.games.hangman import look as hangman
 from twinplay.games.squares import look as squares
+from twinplay.games.squares.paging import Paging, Room
 from twinplay.ui import look, theme
 from twinplay.ui.page import Page
 from twinplay_host.authoring import fitting
@@ -31,6 +32,8 @@ LONGER = {
     "hangman.tried_before": {"text": PHRASE},
     "hangman.confirm_guess": {"text": PHRASE},
     "hangman.news_and_turn": {"text": f"{NAME} missed W.", "other": f"{NAME}'s turn"},
+    "shared.news_record": {"text": "Palabra más larga"},
+    "shared.who_plays": {"name": "Hangman"},
     "hangman.hint": {"text": HINT},
     "squares.you_are": {"text": "O"},
     "squares.said": {"text": CHOICE},
@@ -41,8 +44,8 @@ LONGER = {
 }
 
 
-def reveal(page, quip="", verdict=""):
-    squares.reveal(page, squares.Revealed("", "", "A note", quip, verdict, ""))
+def reveal(page, joke="", verdict=""):
+    squares.reveal(page, squares.Revealed("", "", "A note", joke, verdict, ""))
 
 
 LAYOUTS = fitting.LAYOUTS | {
@@ -57,7 +60,15 @@ LAYOUTS = fitting.LAYOUTS | {
     "hint": lambda page, text: hangman.remarks(page, [text]),
     "said": lambda page, text: squares.suspense(page, 0, "", text, ""),
     "verdict": lambda page, text: reveal(page, verdict=text),
-    "quip": lambda page, text: reveal(page, quip=f'"{text}"'),
+    "joke": lambda page, text: reveal(page, joke=f'"{text}"'),
+    "greeting": lambda page, text: squares.question(
+        page, Paging("?", "AB", Room(False, False), f'"{text}"'), 0, star=0
+    ),
+    "introduction": lambda page, text: (
+        look.prompt(page, f'"{text}"'),
+        squares.introduction(page, 0, 0, heading="", says=text, topics=[]),
+    ),
+    "changed": lambda page, text: look.match_won(page, heading="", score="", remark="Words", news=f"{text}\n{text}"),
 }
 
 
@@ -65,10 +76,10 @@ LAYOUTS = fitting.LAYOUTS | {
 def test_each_message_fits_where_it_is_shown(code):
     cut_off, messages = [], CATALOGUES[code]
     widest_difficulty = max(messages["squares.difficulties"].forms, key=len)
-    member = messages["squares.member"].forms[0].format(name=NAME, number=9)
+    member = messages["shared.member"].forms[0].format(name=NAME, number=9)
     for name, message in messages.items():
         table = ENGLISH[name.partition("@")[0]].table
-        for form in message.texts if table not in ("rack", "caption") else ():
+        for form in message.texts if table not in ("rack", "caption", "family", "face") else ():
             page = Page(theme.NIGHT)
             gaps = LONGEST | {"difficulty": widest_difficulty} | LONGER.get(name.partition("@")[0], {})
             gaps["name"] = member if gaps["name"] == MEMBER else gaps["name"]

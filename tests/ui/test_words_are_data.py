@@ -77,5 +77,5 @@ def test_no_screen_has_a_sentence_in_its_code():
 
 
 def test_too_many_messages_are_refused():
-    with pytest.raises(BadInput, match="fewer than"):
-        message_files({"shared.many": Message("key", ("x",) * text.SLOTS)})
+    with pytest.raises(BadInput, match="past 65,535 bytes"):
+        message_files({"shared.many": Message("key", ("x",) * 3000)})

@@ -15,7 +15,7 @@ from twinplay_host.content.text import read_catalogues
 WIDEST_NAME = "MOHAMMAD"
 
 #: By table: puts a text on a page, with as little room as that part of the screen ever has.
-LAYOUTS: dict[str, Callable[[Page, str], None]] = {
+LAYOUTS: dict[str, Callable[[Page, str], object]] = {
     "title": lambda page, text: look.title_bar(page, text, scores=("9 - 9",)),
     "menu": lambda page, text: menu(page, [Pictured("A", text, "")] * len(installed())),
     "prompt": lambda page, text: look.prompt(page, text, look.ALERT),

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from twinplay_host.bench.observer import ObservedTable, Span
+from twinplay_host.bench.people import spare_of_a_large_family
 from twinplay_host.bench.players import endless_moves
 from twinplay_host.errors import CheckFailed
 from twinplay_host.script.player import ScriptPlayer
@@ -15,7 +16,7 @@ from twinplay_host.tiers.core import CoreUnit
 from twinplay_host.tiers.interface import NAMES, Report
 from twinplay_host.tiers.local import LocalTable
 
-SETUPS = ("hangman rounds 9 misses 12", "squares")
+SETUPS = ("hangman rounds 9 misses 12 names AL,MO JO,VI", "squares names AL JO")
 MOVES_TRIED = 1_000
 PATIENCE_US = 30_000_000
 _SHOWN = ("match", "score", "rack", "misses", "grid", "question")
@@ -24,6 +25,7 @@ _SHOWN = ("match", "score", "rack", "misses", "grid", "question")
 @dataclass(frozen=True)
 class Saved:
     memories: dict[str, bytes]
+    spares: dict[str, bytes]
     reports: dict[str, Report]
 
     @property
@@ -35,12 +37,15 @@ def fullest_journals(drive: Path, setup: str) -> Saved:
     """Play on the core tier, and keep the moment in mid-match at which both journals held most."""
     moments, rng = [], random.Random(0)
     with closing(LocalTable(CoreUnit, drive)) as table:
+        for name in NAMES:
+            table.load_spare(name, spare_of_a_large_family())
         player = ScriptPlayer(table, drive)
         player.start()
         for line in itertools.islice(endless_moves(player, table, rng, setup), MOVES_TRIED):
             player.play(line)
             if table.report("a")["winner"] is None:
-                moments.append(Saved({n: table.memory(n) for n in NAMES}, {n: table.report(n) for n in NAMES}))
+                memories, spares = {n: table.memory(n) for n in NAMES}, {n: table.spare(n) for n in NAMES}
+                moments.append(Saved(memories, spares, {n: table.report(n) for n in NAMES}))
     return max(moments, key=lambda saved: saved.used_bytes)
 
 
@@ -48,11 +53,11 @@ def time_boots(uf2: Path, drive: Path, board: str, screen: ScreenModel) -> list[
     """One span for each game: until the later of the two screens is lit and complete."""
     spans = []
     with closing(ObservedTable(uf2, drive, board, screen=screen)) as table:
-        _power_cycle(table, {})  # a new drive's first start also writes boot_out.txt
+        _power_cycle(table, None)  # a new drive's first start also writes boot_out.txt
         for setup in SETUPS:
             saved = fullest_journals(drive, setup)
             began_us = table.now_us
-            _power_cycle(table, saved.memories)
+            _power_cycle(table, saved)
             while not all(table.report(n).get(fact) == saved.reports[n].get(fact) for n in NAMES for fact in _SHOWN):
                 _wait(table, began_us)
             table.settle()
@@ -61,12 +66,13 @@ def time_boots(uf2: Path, drive: Path, board: str, screen: ScreenModel) -> list[
     return spans
 
 
-def _power_cycle(table: ObservedTable, memories: dict[str, bytes]) -> None:
+def _power_cycle(table: ObservedTable, saved: Saved | None) -> None:
     began_us = table.now_us
     for name in NAMES:
         table.switch_off(name)
-        if memories:
-            table.load_memory(name, memories[name])
+        if saved:
+            table.load_memory(name, saved.memories[name])
+            table.load_spare(name, saved.spares[name])
         table.switch_on(name)
     while not all(table.booted(name) for name in NAMES):
         _wait(table, began_us)

@@ -6,6 +6,7 @@ from contextlib import closing, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
+from twinplay_host.bench.people import spare_of_a_large_family
 from twinplay_host.script.games import robots
 from twinplay_host.script.player import ScriptPlayer
 from twinplay_host.soak.players import rest_of_the_match
@@ -91,5 +92,7 @@ def touring(
 
     with closing(LocalTable(make_unit, drive, seed)) as table:
         tour = CoreTour(table, drive, seed)
+        for name in NAMES:
+            table.load_spare(name, spare_of_a_large_family())
         tour.player.start()
         yield tour

@@ -12,6 +12,7 @@ from pathlib import Path
 
 from twinplay_host.bench.decks import is_longest
 from twinplay_host.bench.observer import ObservedTable, TimedPress
+from twinplay_host.bench.people import PEOPLE, spare_of_a_large_family
 from twinplay_host.bench.players import random_moves
 from twinplay_host.content.games import BUILT_IN_GAMES
 from twinplay_host.errors import CheckFailed, CommandError
@@ -19,9 +20,12 @@ from twinplay_host.script.games import robots
 from twinplay_host.script.player import ScriptPlayer
 from twinplay_host.soak.players import rest_of_the_match
 from twinplay_host.tiers.board.parts.panel import ScreenModel
+from twinplay_host.tiers.interface import NAMES
 
 MODES = ("linked", "shared", "solo", "mc")
 HELP_RULES_AND_SETTINGS = "0A*B**"
+#: From a match: the table, a person's page, the records, a tournament of five and its first match.
+THROUGH_THE_FAMILY = "0C#611C**2*312345###"
 SHORT_MATCH_MOVES = 6
 UNTIL_THE_TROPHY_MS = 1600  # whose celebration is then watched to its end
 
@@ -64,15 +68,17 @@ class ChipTour:
 
     def play_hangman(self) -> None:
         if self.mode == "linked":
-            self._match("hangman rounds 1", _LONG_ROUND, pauses=(26, len(_LONG_ROUND)))
+            self._match("hangman rounds 1 names AL JO", _LONG_ROUND, pauses=(26, len(_LONG_ROUND)))
         elif self.mode == "shared":
-            self._match("hangman rounds 1 misses 4 mode shared", _SHORT_ROUND, pauses=(7,))
+            self._match("hangman rounds 1 misses 4 mode shared names AL,MO JO", _SHORT_ROUND, pauses=(7,))
         elif self.mode == "solo":
             moves = itertools.islice(self._random_moves(), SHORT_MATCH_MOVES)
             self._match("hangman rounds 1 misses 6 mode solo level hard", moves, pauses=(3,))
 
     def play_squares(self) -> None:
-        setup = f"squares mode {self.mode}" + {"solo": " level hard", "mc": " teams 2 3"}.get(self.mode, "")
+        setup = f"squares mode {self.mode}" + {"solo": " level hard", "mc": " teams 2 3 names AL,MO JO,VI"}.get(
+            self.mode, ""
+        )
         moves = _SQUARES if self.mode == "shared" else itertools.islice(self._random_moves(), SHORT_MATCH_MOVES)
         self._match(setup, moves, pauses=())
         while not self.longest_questions:  # the deal is random
@@ -84,8 +90,17 @@ class ChipTour:
                 moves = itertools.islice(rest_of_the_match(self.table, random.Random(0)), SHORT_MATCH_MOVES)
                 self._match(f"{game} {robot.bench_options(self.mode)} mode {self.mode}", moves, pauses=(3,))
 
+    def visit_the_family(self) -> None:
+        if self.mode == "solo":
+            self._play("hangman mode solo")
+            self.table.activity = "the family's screens"
+            self.player.robot.give("a", THROUGH_THE_FAMILY)
+            self.table.settle()
+            if self.table.report("a")["names"] != list(PEOPLE[:2]):
+                raise CheckFailed("the keys did not start a tournament")
+
     def warm_up(self) -> None:
-        """Start a match of each game, since all of a game's code stays in the heap from then on."""
+        """Start a match of each game, since the names in a game's code stay in the heap from then on."""
         for setup in ("squares mode solo", "hangman mode solo"):
             self._play(setup)
 
@@ -127,13 +142,15 @@ def take_tour(uf2: Path, drive: Path, *, board: str, screen: ScreenModel, mode: 
     """Leaves out whatever those rows of the table do not need."""
     with closing(ObservedTable(uf2, drive, board, screen=screen, reads_heap="heap" in rows)) as table:
         tour = ChipTour(mode, table, ScriptPlayer(table, drive), watches_idling="idle" in rows)
+        for name in NAMES:
+            table.load_spare(name, spare_of_a_large_family())
         tour.player.start()
         if mode in ("shared", "solo"):
             table.switch_off("b")
         table.settle()
         games = [tour.play_hangman]
         if not rows <= {"call", "screen", "motion"}:
-            games += [tour.play_squares, tour.play_added_games]
+            games += [tour.play_squares, tour.play_added_games, tour.visit_the_family]
         for play in [tour.warm_up, *games] if "heap" in rows else games:
             try:
                 play()

@@ -35,7 +35,8 @@ def soak(
         outcome = run_soak(matches, seed, only, lambda done: bar.advance(task, done))
     if as_json:
         faults, failures = dict(sorted(outcome.faults.items())), [asdict(failure) for failure in outcome.failures]
-        print(json.dumps({"matches": outcome.matches, "moves": outcome.moves, "faults": faults, "failures": failures}))
+        counts = {"matches": outcome.matches, "moves": outcome.moves, "results_counted": outcome.results_counted}
+        print(json.dumps(counts | {"faults": faults, "failures": failures}))
     else:
         _print(outcome)
     if outcome.failures:
@@ -44,6 +45,7 @@ def soak(
 
 def _print(outcome: Outcome) -> None:
     print(f"{outcome.matches} matches and {outcome.moves} moves, simulated; {len(outcome.failures)} failures")
+    print(f"{outcome.results_counted} results were counted once each in a family table")
     print("Faults:", ", ".join(f"{count} {kind}" for kind, count in outcome.faults.most_common()) or "none")
     for failure in outcome.failures:
         print(f"\n{failure.kind}: {failure.detail}")

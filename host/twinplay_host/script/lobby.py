@@ -12,7 +12,8 @@ from twinplay_host.errors import CheckFailed
 from twinplay_host.script.games import NotPlayed, Side, robots
 from twinplay_host.script.hands import keys_of
 from twinplay_host.script.lines import SetUpLine, TournamentLine
-from twinplay_host.script.robot import MOST_PRESSES, OVERLAYS, RESULTS, ConsoleRobot, needs_a_nudge
+from twinplay_host.script.robot import CABLED_MODES, MOST_PRESSES, OVERLAYS, RESULTS, ConsoleRobot, needs_a_nudge
+from twinplay_host.tiers.interface import NAMES as CONSOLES
 from twinplay_host.tiers.interface import Report
 
 _CHOOSING_US = 1_000_000  # for the other console to follow a choice of match
@@ -29,6 +30,8 @@ def set_up(robot: ConsoleRobot, console: str, setup: SetUpLine) -> None:
 
     def route(report: Report) -> str | None:
         view = report["view"]
+        if view == "setup" and setup.mode in CABLED_MODES and not all(map(robot.table.is_on, CONSOLES)):
+            raise NotPlayed("the other console lost its power, and a match on two consoles needs the link")
         if view == "setup":
             return _row_to_change(report, setup)
         if view == "people":

@@ -26,7 +26,7 @@ from twinplay_host.script.lines import (
     parse,
 )
 from twinplay_host.script.look import lights, look_at, other
-from twinplay_host.script.robot import OVERLAYS, RESULTS, ConsoleRobot, PowerLost
+from twinplay_host.script.robot import CABLED_MODES, OVERLAYS, RESULTS, ConsoleRobot, PowerLost
 from twinplay_host.tiers.interface import NAMES, POLL_US, Report, Table
 
 if TYPE_CHECKING:
@@ -36,7 +36,6 @@ STALL_US = 60_000_000
 CATCH_UP_US = 10_000_000  # given to consoles that have just been joined, before a move counts as not open
 HEARING_US = 500_000  # after which each has heard what the other holds
 AFTER_PRESS_US = 100_000
-CABLED_MODES = ("linked", "mc")
 
 
 @dataclass(frozen=True)

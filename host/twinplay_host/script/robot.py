@@ -14,6 +14,7 @@ from twinplay_host.tiers.interface import NAMES, Report, Table
 if TYPE_CHECKING:
     from twinplay.ui.input.events import Event
 
+CABLED_MODES = ("linked", "mc")
 OVERLAYS = ("help", "rules", "settings", "languages", "leave", "word list", "stars")
 RESULTS = ("answer", "game won", "result")  # screens that wait for OK
 _PAUSE_STEP_US = 100_000

@@ -6,7 +6,8 @@ from pathlib import Path
 
 from twinplay_host.errors import CheckFailed
 from twinplay_host.script.games import robots
-from twinplay_host.script.player import CABLED_MODES, ScriptPlayer
+from twinplay_host.script.player import ScriptPlayer
+from twinplay_host.script.robot import CABLED_MODES
 from twinplay_host.sim.printout import side_by_side
 from twinplay_host.soak.players import rest_of_the_match
 from twinplay_host.tiers.interface import NAMES, Table

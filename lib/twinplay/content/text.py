@@ -41,7 +41,8 @@ class MessageFile:
         magic, version, slots = struct.unpack_from(HEADER, self._file.read(SLOT_BYTES) + bytes(SLOT_BYTES))
         if magic != MAGIC or not 0 < version <= VERSION:
             raise OSError("the messages are damaged: flash again")
-        self._slots, self._spread = (slots, SPREAD) if slots else (_SLOTS_IN_VERSION_1, 1)
+        self._slots: int = slots or _SLOTS_IN_VERSION_1
+        self._spread = SPREAD if slots else 1
 
     def __del__(self) -> None:
         self._file.close()

@@ -169,6 +169,8 @@ def notice(page: Page, picture: str, heading: str, paragraph: str = "") -> None:
 def match_won(page: Page, *, heading: str, score: str, remark: str, news: str = "") -> None:
     """With news, the score is short, and stands under the trophy."""
     page.picture(112, STAGE_TOP + (1 if news else 14), PICTURE_WIDTH, PICTURE_HEIGHT, "trophy")
+    if news and page.large_print and remark:  # there is room for only a line of each
+        news = news.partition("\n")[0]
     y = 123 if news else 126 if remark else 134
     write(page, Rect(MARGIN, y, INSIDE, 28), heading, LARGE)
     if news:

@@ -1,9 +1,9 @@
 """What the end of a match says of the family table: where it leaves its players, and anything worth a boast."""
 
-from micropython import const
-
 from twinplay import registry
 from twinplay.match.results import enter, sides_of
+from twinplay.ui.render.type import width
+from twinplay.ui.theme import INSIDE, SMALL
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -12,8 +12,6 @@ if TYPE_CHECKING:
     from twinplay.store.family import Family
     from twinplay.store.person import Person
     from twinplay.ui.desk import Desk
-
-_MOST_LISTED = const(3)  # of a team's members
 
 
 def news_of(desk: "Desk", match: "Match") -> list[str]:
@@ -36,10 +34,9 @@ def news_of(desk: "Desk", match: "Match") -> list[str]:
 def _standing(say: "Say", side: "list[Person]") -> str:
     if len(side) == 1:
         return say("shared.news_won", name=side[0].name, wins=side[0].won, count=side[0].played)
-    if len(side) > _MOST_LISTED:
-        return say("shared.news_counted", count=len(side))
     wins = ", ".join([say("shared.news_member", name=person.name, wins=person.won) for person in side])
-    return say("shared.news_team", text=wins)
+    listed = say("shared.news_team", text=wins)
+    return listed if width(listed, SMALL) <= INSIDE else say("shared.news_counted", count=len(side))
 
 
 def _record(

@@ -127,10 +127,9 @@ class View:
     def about(self, message: str, player: int, text: str = "") -> str:
         """A message about a side, in the form that suits what they are called here."""
         name, say = self.name(player), self.desk.say
-        if name and self.teams[player] > 1:  # whose name may be a plural
-            return say(message, TEAM, name=name, text=text) or say(
-                message, NAMED, name=say("shared.the_team", name=name), text=text
-            )
+        if self.teams[player] > 1 and name != self.unnamed(player):  # which may be a plural
+            the_team = say("shared.the_team", name=name)
+            return say(message, TEAM, name=name, text=text) or say(message, NAMED, name=the_team, text=text)
         return say(message, NAMED if name else YOU if player == self.you else THEY, name=name, text=text)
 
     def about_member(self, message: str, player: int, member: int, text: str = "") -> str:

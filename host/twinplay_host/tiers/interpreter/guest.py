@@ -72,9 +72,11 @@ class Guest:
         __import__(module)
 
     def start(self, console_id: str, now_ms: str) -> None:
+        from twinplay import registry
         from twinplay.console import Console
         from twinplay.content.library import Library
 
+        registry.after_unloading = lambda: None  # this MicroPython can collect only between orders
         self.console = Console(int(console_id), HostMemory(), Library("/drive"), random, int(now_ms), HostSpareFile())
 
     def step(self, ticks: str, keys: str, received_hex: str, counted: str) -> tuple[str, int, int]:

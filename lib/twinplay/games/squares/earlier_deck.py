@@ -5,18 +5,17 @@ Those are still the first of today's deck, so such a match keeps its question, i
 
 from micropython import const
 
-from twinplay.content.deck import Deck
+from twinplay.content.deck import MEDIUM, Deck
 
 _QUESTIONS = const(1319)
-_LATER_TOPICS = ("Film", "Games", "Odd but True", "Pop Music", "Television")
 
 
 class EarlierDeck(Deck):
     def __init__(self, path: str, checksum: int) -> None:
         super().__init__(path)
         self._today, self.checksum = Deck(path), checksum
-        topics = self._today.topics()
-        self._topic_numbers = [0] + [number for number, name in enumerate(topics, 1) if name not in _LATER_TOPICS]
+        topics = range(1 + len(self._today.topics()))
+        self._topic_numbers = [topic for topic in topics if self._today.index_of(MEDIUM, topic, 0) < _QUESTIONS]
 
     def count_of(self, difficulty: int, topic: int = 0) -> int:
         if topic >= len(self._topic_numbers):

@@ -153,13 +153,16 @@ def _mark(page: Page, frame: int, square: int, mark: str, wait: int) -> None:
 
 
 def introduction(page: Page, row: int, star: int, *, heading: str, says: str, topics: list[str]) -> None:
-    """With as many of the topics as fit."""
-    x, y = MARGIN + FACE_WIDTH + 4, STAGE_TOP + 2 + 57 * row
+    """With as many of the topics as fit. Large print has room for none."""
+    x, y = MARGIN + FACE_WIDTH + 4, STAGE_TOP + 58 * row
     wide = MARGIN + INSIDE + 4 - x
-    page.picture(MARGIN, y, FACE_WIDTH, FACE_HEIGHT, "face", number=star)
+    page.picture(MARGIN, y + 2, FACE_WIDTH, FACE_HEIGHT, "face", number=star)
+    page.text(x, y, wide, 20, heading, GOLDEN)
+    if page.large_print:
+        page.text(x, y + 18, wide, 40, says, BODY)
+        return
     while width(", ".join(topics), SMALL) > wide:
         topics = topics[:-1]
-    page.text(x, y, wide, 20, heading, GOLDEN)
     page.text(x, y + 20, wide, 16, says, SMALL)
     page.text(x, y + 36, wide, 16, ", ".join(topics), Style(SMALL.size, GOLD, NIGHT))
 

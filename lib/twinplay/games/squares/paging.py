@@ -27,7 +27,7 @@ _SHORT = const(72)  # characters: a longer question is never tried in large type
 
 class Paging:
     def __init__(self, text: str, choices: "Sequence[str]", room: Room, joke: str = "") -> None:
-        """The star's joke stands above the question, if there is room for it too on one page."""
+        """The star's joke stands above the question, if there is room for it too on one page, in small print."""
         self.choices, self.room = choices, room
         self.texts = [text]  # the part of the question on each of the first pages
         self.style = body = BIG_BODY if room.large_print else BODY
@@ -38,7 +38,8 @@ class Paging:
         abreast, heights = _card_rows(choices, body, room)
         needed = sum(heights) + _GAP * len(heights)
         length = width(text, body)
-        self.joke = joke if joke and self._fit(text, length, STAGE_HEIGHT - JOKE_HEIGHT - needed) else ""
+        may_joke = joke and not room.large_print
+        self.joke = joke if may_joke and self._fit(text, length, STAGE_HEIGHT - JOKE_HEIGHT - needed) else ""
         self.top = STAGE_TOP + (JOKE_HEIGHT if self.joke else 0)  # of the question
         if self.joke or self._fit(text, length, STAGE_HEIGHT - needed):
             self._lay_cards(0, abreast, heights, STAGE_TOP + STAGE_HEIGHT - self.top - needed - self.text_height)

@@ -135,9 +135,10 @@ class View(view.View):
         """Work out what only a move changes, so that a frame of animation leaves little garbage."""
         game, winner = self.game, self.game.game_winner
         player = game.picker if winner is None else winner
-        is_one_persons = winner is None or self.teams[player] == 1
-        name = (self.person(player, game.member(player)) if is_one_persons else "") or game.mark(player)
+        person = self.person(player, game.member(player)) if winner is None or self.teams[player] == 1 else ""
+        name = person or game.setup.names[player] or game.mark(player)
         rack = self.desk.say("squares.rack_picks" if winner is None else "squares.rack_wins", name=name)
-        self.rack, self.bars = rack if len(rack) <= RACK_LENGTH else name, self.score_bars()
+        is_a_teams_name = self.teams[player] > 1 and name == game.setup.names[player]  # which takes no verb
+        self.rack, self.bars = name if is_a_teams_name or len(rack) > RACK_LENGTH else rack, self.score_bars()
         self._still = tuple([(0, _X_COLOUR * 16, _O_COLOUR * _O_LEVEL)[".XO".index(mark)] for mark in game.grid])
         self._line = () if winner is None else winning_squares(game.grid, game.mark(winner))

@@ -36,7 +36,7 @@ class LineUpScreen(FacesScreen):
 
     def others(self) -> list[look.Face]:
         guests = self.chosen.count(None)
-        guest = look.Face(GUEST_KEY, look.GUEST, self.say("shared.guest"), str(guests) if guests else "")
+        guest = look.Face(GUEST_KEY, look.GUEST, self.say("shared.guest"), "×%d" % guests if guests else "")
         return [look.Face(NEW_KEY, look.NEWCOMER, self.say("shared.new"), "")] + [guest] * self.takes_guests
 
     def badge(self, person: "Person") -> str:

@@ -5,7 +5,7 @@ from collections import namedtuple
 from micropython import const
 
 from twinplay.ui import lists
-from twinplay.ui.look import PICTURE_HEIGHT, PICTURE_WIDTH, Choice, Rect, card, key_cap, logo, write
+from twinplay.ui.look import CARD_INSET, PICTURE_HEIGHT, PICTURE_WIDTH, Choice, Rect, card, key_cap, logo, write
 from twinplay.ui.page import CENTRE, LEFT, TOUCH, WIDTH, Page, reusable
 from twinplay.ui.render.type import width
 from twinplay.ui.theme import BODY, CAP, CARD, GOLDEN, INSIDE, LARGE, LIT, MARGIN, NIGHT, SMALL, STAGE_HEIGHT, STAGE_TOP
@@ -89,11 +89,15 @@ def faces(page: Page, entries: "Sequence[Face]") -> None:
 @reusable
 def _cell(page: Page, x: int, y: int, entry: Face) -> None:
     cap, picture, label, badge = entry
-    key_cap(page, x + 14, y + 10, cap)
-    face(page, x + 36, y + 1, picture)
+    key_cap(page, x + 14, y + 7, cap)
+    at = Rect(x + 1, y + 34, _CELL_WIDTH - 2, 21)
+    if width(label, SMALL) <= at.width - 2 * CARD_INSET:
+        face(page, x + 36, y + 1, picture)
+    else:  # the very widest names take two lines, and the face's room
+        at = Rect(at.x, y + 25, at.width, 30)
     if badge:
-        write(page, Rect(x + 69, y + 9, 34, 20), badge, GOLDEN, CENTRE)
-    write(page, Rect(x + 1, y + 34, _CELL_WIDTH - 2, 21), label, LIT if badge else CARD, CENTRE, NIGHT)
+        write(page, Rect(x + 69, y + 5, 34, 20), badge, GOLDEN, CENTRE)
+    write(page, at, label, LIT if badge else CARD, CENTRE, NIGHT)
     page.region(x, y, _CELL_WIDTH, _CELL_HEIGHT, cap)
 
 

@@ -28,6 +28,7 @@ class Menu(Screen):
 
     def __init__(self, desk: "Desk") -> None:
         super().__init__(desk)
+        registry.unload_screens()
         library = desk.session.library
         library.decks()
         if library.damaged:

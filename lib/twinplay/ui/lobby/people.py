@@ -121,7 +121,7 @@ class Forgetting(FacesScreen):
         return "×" if person is self._chosen else ""
 
     def title(self) -> str:
-        return self.say("shared.no_room", name=(self.newcomers or [""])[0])
+        return self.say("shared.no_room")
 
     def key(self, key: str) -> Screen | bool:
         chosen = self._chosen
@@ -146,7 +146,7 @@ class Forgetting(FacesScreen):
             self.draw_faces(page, prompt, ((OK, "shared.forget"), GO_BACK), CONFIRM)
         else:
             keys = ((OK, "shared.nobody"),) * self._may_decline + (GO_BACK,)
-            self.draw_faces(page, self.say("shared.forget_whom"), keys)
+            self.draw_faces(page, self.say("shared.forget_whom", name=(self.newcomers or [""])[0]), keys)
 
 
 class Editing(Screen):

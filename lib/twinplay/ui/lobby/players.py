@@ -99,7 +99,7 @@ class Who(LineUpScreen):
         if person not in self.chosen:
             return ""
         at = self.chosen.index(person)
-        return self.say("shared.mc") if at == len(self.chosen) - 1 and self._has_mc() else str(at % 2 + 1)
+        return self.say("shared.mc") if at == len(self.chosen) - 1 and self._has_mc() else "▶" if at % 2 else "◀"
 
     def finish(self) -> Screen:
         if not self.chosen:

@@ -32,8 +32,10 @@ def _words(view: "View", round_: "Round") -> list[look.OpenWord]:
             label, state = "hangman.unlisted_word", look.DOUBTED
         else:
             label, state = "hangman.word", look.PLAIN if HIDDEN in round_.hands[1 - player].rack else look.FOUND
+        setter = round_.setters[player]
+        whose = view.about_member(label, player, setter) if view.person(player, setter) else view.about(label, player)
         if hand.word:
-            words.append(look.OpenWord(view.about_member(label, player, round_.setters[player]), hand.word, state))
+            words.append(look.OpenWord(whose, hand.word, state))
     return words
 
 

@@ -122,9 +122,9 @@ class Introductions(MatchScreen):
     def draw(self, page: "Page") -> None:
         say, first = self.say, 3 * self.page_number
         for row, star in enumerate(self.view.stars(sum(self.view.game.score))[first : first + 3]):
-            heading = say("shared.key_and_label", key=first + row + 1, text=say("squares.stars", star))
+            heading, says = say("squares.stars", star), say("squares.introductions", star)
             topics = [topic for topic in self._topics if favours(star, topic)]
-            look.introduction(page, row, star, heading=heading, says=say("squares.introductions", star), topics=topics)
+            look.introduction(page, row, star, heading=heading, says=says, topics=topics)
         self.footer(page, None, ((_NEXT_KEY, "shared.more"), GO_BACK))
 
 

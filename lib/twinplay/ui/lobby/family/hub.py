@@ -41,5 +41,7 @@ class Hub(Screen):
             look.Pictured(TOURNAMENT_KEY, say("shared.tournament"), "trophy"),
         )
         look.emblems(page, 56, entries)
-        known = say("shared.people_known", count=len(store.family.people))
+        known = say(
+            "shared.people_known" if store.family.people else "shared.nobody_yet", count=len(store.family.people)
+        )
         self.footer(page, say("shared.table_unsaved") if store.is_family_unsaved else known, (GO_BACK,))

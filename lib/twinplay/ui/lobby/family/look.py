@@ -5,10 +5,10 @@ from collections import namedtuple
 from micropython import const
 
 from twinplay.ui.lobby.look import FACE, face
-from twinplay.ui.look import Rect, key_cap, write
+from twinplay.ui.look import PICTURE_HEIGHT, PICTURE_WIDTH, Rect, key_cap, write
 from twinplay.ui.page import CENTRE, LEFT, RIGHT, Page
-from twinplay.ui.render.type import fits
-from twinplay.ui.theme import BODY, CARD, DUSK, GOLDEN, INSIDE, LARGE, MARGIN, NIGHT, SMALL, STAGE_TOP
+from twinplay.ui.render.type import Style, fits, width
+from twinplay.ui.theme import BODY, CARD, DUSK, GOLDEN, INSIDE, LARGE, MARGIN, NIGHT, SMALL, STAGE_TOP, VIOLET, WHITE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -22,10 +22,10 @@ Boast = namedtuple("Boast", ("face", "label", "text"))
 Standing = namedtuple("Standing", ("name", "wins", "lives", "says"))
 
 LINES_A_PAGE = 5
-_COLUMN = const(50)
-_BOAST_HEIGHT = const(35)
+_COLUMN = const(52)
+_BOASTS_HEIGHT = const(175)
 _ICON = const(14)
-_STANDINGS_A_COLUMN = const(4)
+_STANDINGS_A_COLUMN = const(5)
 
 
 def table(page: Page, headings: "Sequence[str]", lines: "Sequence[Line]") -> None:
@@ -37,7 +37,7 @@ def table(page: Page, headings: "Sequence[str]", lines: "Sequence[Line]") -> Non
         y = STAGE_TOP + 14 + FACE * row
         x = MARGIN + ((cap and key_cap(page, MARGIN, y + 7, cap)) or 0) + 2
         face(page, x, y, picture)
-        at = Rect(x + FACE + 2, y + 2, left - x - FACE - 2, FACE - 4)
+        at = Rect(x + FACE + 2, y + 1, left - x - FACE - 2, FACE - 2)
         if cap:
             write(page, at, name, CARD, LEFT, NIGHT)
             page.region(MARGIN, y, INSIDE, FACE, cap)
@@ -51,11 +51,13 @@ def table(page: Page, headings: "Sequence[str]", lines: "Sequence[Line]") -> Non
 
 def boasts(page: Page, entries: "Sequence[Boast]") -> None:
     """They take the prompt's row as well as the stage."""
+    pitch, x = min(_BOASTS_HEIGHT // len(entries), 48), MARGIN + FACE + 6
+    above = 20 if pitch >= 40 else 15  # the label's height
     for row, (picture, label, text) in enumerate(entries):
-        y, x = STAGE_TOP - 1 + _BOAST_HEIGHT * row, MARGIN + FACE + 6
-        face(page, MARGIN, y + 2, picture)
-        page.text(x, y, MARGIN + INSIDE - x, 15, label, SMALL)
-        write(page, Rect(x, y + 15, MARGIN + INSIDE - x, 20), text, GOLDEN, LEFT)
+        y = STAGE_TOP - 1 + pitch * row + (pitch - above - 20) // 2
+        face(page, MARGIN, y + above - 13, picture)
+        write(page, Rect(x, y, MARGIN + INSIDE - x, above), label, SMALL, LEFT)
+        write(page, Rect(x, y + above, MARGIN + INSIDE - x, 20), text, GOLDEN, LEFT)
 
 
 def portrait(page: Page, picture: int, heading: str, points: "Sequence[str]") -> None:
@@ -79,14 +81,26 @@ def fixture(page: Page, names: "Sequence[str]", pictures: "Sequence[int]", versu
 
 def standings(page: Page, entries: "Sequence[Standing]") -> None:
     """In one column or two, with a star beside the wins and a heart for each life."""
-    columns = (len(entries) - 1) // _STANDINGS_A_COLUMN + 1
-    rows = (len(entries) + columns - 1) // columns
+    is_split = len(entries) > _STANDINGS_A_COLUMN
+    rows = (len(entries) + 1) // 2 if is_split else len(entries)
+    if is_split:
+        page.fill(159, STAGE_TOP + 69, 2, 100, DUSK)
     for place, (name, wins, lives, says) in enumerate(entries):
-        x = MARGIN + (place // rows * 156 if columns > 1 else 78)
-        y = STAGE_TOP + 72 + place % rows * (96 // max(rows, 3))
-        style = BODY if lives and fits(name, BODY, 90, 22) else SMALL
-        page.text(x, y, 92, 22, name, style, LEFT, says=says)
-        page.picture(x + 93, y + 3, _ICON, _ICON, "shared token")
-        page.text(x + 107, y, 14, 22, str(wins), GOLDEN, CENTRE, says="")
+        x, y = 2 + place // rows * 165 if is_split else 84, STAGE_TOP + 70 + place % rows * (100 // rows)
+        style = Style(BODY.size if fits(name, BODY, 90, 20) else SMALL.size, WHITE if lives else VIOLET, NIGHT)
+        while not fits(name, style, 92, 20):
+            name = name[:-2] + "."
+        page.text(x, y, 92, 20, name, style, LEFT, says=says)
+        page.picture(x + 93, y + 2, _ICON, _ICON, "shared token")
+        page.text(x + 107, y, 14, 20, str(wins), GOLDEN, CENTRE, says="")
         for life in range(lives):
-            page.picture(x + 122 + _ICON * life, y + 4, _ICON, _ICON, "shared token", number=1)
+            page.picture(x + 122 + _ICON * life, y + 3, _ICON, _ICON, "shared token", number=1)
+
+
+def champion(page: Page, picture: int, heading: str, remarks: "Sequence[str]") -> None:
+    page.picture(112, STAGE_TOP + 14, PICTURE_WIDTH, PICTURE_HEIGHT, "trophy")
+    wide = min(width(heading, LARGE) + 2, INSIDE - FACE - 4)
+    x = MARGIN + (INSIDE - FACE - 4 - wide) // 2
+    face(page, x, 124, picture)
+    write(page, Rect(x + FACE + 4, 124, wide, FACE), heading, LARGE)
+    write(page, Rect(MARGIN, 157, INSIDE, 42), "\n".join(remarks), BODY)

@@ -11,8 +11,7 @@ from twinplay.ui import lists, sound
 from twinplay.ui.lobby.family import look
 from twinplay.ui.lobby.form import form_for, open_modes, stepped
 from twinplay.ui.lobby.line_up import LineUpScreen
-from twinplay.ui.lobby.look import face
-from twinplay.ui.look import CONFIRM, confetti, match_won
+from twinplay.ui.look import CONFIRM, confetti
 from twinplay.ui.screen import BACK, GO_BACK, LESS, OK, Screen
 
 TYPE_CHECKING = False
@@ -211,9 +210,8 @@ class Champion(TournamentScreen):
 
     def draw(self, page: "Page") -> None:
         say, (champion, *others) = self.say, [self.entrant(number) for number in self.tournament.standings()]
-        news = [say("shared.runner_up", name=other.name) for other in others[:1]]
-        news.append(say("shared.titles", count=champion.titles) if champion.titles else "")
-        match_won(page, heading=say("shared.champion", name=champion.name), score="", remark="", news="\n".join(news))
-        face(page, 144, 88, champion.face)
+        remarks = [say("shared.titles", count=champion.titles)] * (champion.titles > 1)
+        remarks += [say("shared.runner_up", name=other.name) for other in others[:1]]
+        look.champion(page, champion.face, say("shared.champion", name=champion.name), remarks)
         confetti(page, self.made_at)
         self.footer(page, "", ((OK, "shared.done"),))
