@@ -28,6 +28,15 @@ def test_a_browser_that_has_never_played_gives_its_lists_back_with_their_names_a
     assert (opened["memories"], opened["unused"]) == (dict.fromkeys("ab", "ff" * 4096), [])
 
 
+def test_each_consoles_family_table_goes_with_its_journal(pair):
+    pair.play("hangman names ANA BEN; hangman mode solo names ZOE HAL")
+    tables = {name: pair.core(name).session.store.family_image for name in "ab"}
+    memories = {name: (pair.table.memory(name) + tables[name]).hex() for name in "ab"}
+    file = base64.b64decode(json.loads(make_backup({"memories": memories, "drive": [], "shelf": []}))["file"])
+    assert unpack(file, "mine").family == tables["a"] != tables["b"]
+    assert json.loads(open_backup("mine", file))["memories"] == memories
+
+
 def test_damaged_extras_are_passed_over():
     files = dict(addition("Week 1", "otter")["files"])
     others = {LIST_NAMES: b"[1", SECOND_JOURNAL: b"short", "browser/shelf/1/decks/x.deck": b"TWDK"}

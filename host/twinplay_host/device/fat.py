@@ -4,6 +4,7 @@ import re
 import struct
 from pathlib import Path
 
+from twinplay.store.spare import FILE_NAME as SPARE
 from twinplay_host.errors import BadInput
 
 SECTOR_BYTES = 512
@@ -21,7 +22,7 @@ _FITS_SHORT_NAME = re.compile(r"([a-z0-9_-]{1,8})(?:\.([a-z0-9_-]{1,3}))?")
 
 
 def drive_image(folder: Path, size: int, used_only: bool = False) -> bytes:
-    """With `used_only`, the image stops where the free clusters begin."""
+    """With `used_only`, the image stops where the free clusters begin. The spare is always in the same place."""
     volume = _Volume(size)
     root = _entry(_LABEL, _VOLUME) + volume.add_all(folder, 0)
     if len(root) > _ROOT_ENTRIES * _ENTRY_BYTES:
@@ -43,7 +44,7 @@ class _Volume:
     def add_all(self, folder: Path, cluster: int) -> bytes:
         """Store what the folder at that cluster holds, and return its directory entries."""
         entries = b""
-        for number, path in enumerate(sorted(folder.iterdir()), 1):
+        for number, path in enumerate(sorted(folder.iterdir(), key=lambda path: (path.name != SPARE, path)), 1):
             if path.is_dir():
                 entries += _named_entry(path.name, number, _FOLDER, self._add_folder(path, cluster), 0)
             else:

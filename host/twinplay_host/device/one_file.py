@@ -1,7 +1,8 @@
 """Joins CircuitPython and a ready drive into one UF2 file.
 
 It holds CircuitPython, padded to a whole sector; nothing for the journal's sector, so that the match is kept; and
-after that a FAT12 drive, as far as its last sector in use. That layout is from CircuitPython 10's source.
+after that a FAT12 drive, as far as its last sector in use. That layout is from CircuitPython 10's source. Unless it
+has a backup, it leaves out the family table's sectors too, so a table that was begun on an earlier such file is kept.
 """
 
 import re
@@ -10,6 +11,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from twinplay.store.spare import BLOCK_BYTES, FILE_BYTES, MARK, SECTOR_BYTES, own_sectors
 from twinplay_host.device import pin_maps
 from twinplay_host.device.backup.archive import Backup
 from twinplay_host.device.backup.restoring import content_of
@@ -58,7 +60,17 @@ def make_image(uf2: Uf2, request: Request, backup: Backup | None = None) -> Cons
         console = recorded_console(root) or board
     notes = [*bundle.notes, *restored.notes, *content.notes]
     notes += [f"The backup's {path} is kept as {new_path}." for path, new_path in plan.kept.items()]
-    return ConsoleUf2(uf2_file({0: uf2.image, flash.drive_offset: drive}, uf2.family), console, notes)
+    pieces = {0: drive} if backup else _around_the_family_table(drive)
+    parts = {0: uf2.image} | {flash.drive_offset + start: piece for start, piece in pieces.items()}
+    return ConsoleUf2(uf2_file(parts, uf2.family), console, notes)
+
+
+def _around_the_family_table(drive: bytes) -> dict[int, bytes]:
+    """By where each piece starts."""
+    start = drive.index(MARK)
+    _, first, last = own_sectors(list(range(start // BLOCK_BYTES, (start + FILE_BYTES) // BLOCK_BYTES)))
+    end = start + last + SECTOR_BYTES
+    return {0: drive[: start + first], end: drive[end:]}
 
 
 def _board_of(uf2: Uf2, chosen: str | None) -> str:

@@ -61,6 +61,25 @@ def test_a_new_board_becomes_that_console_and_the_match_goes_on(saved, played, n
     assert pair.play("wait 500; b call P").b.rack == "P_____" and pair.a.rack == "_A_A_A"
 
 
+def test_the_family_table_and_its_tournament_go_with_a_backup(played, new_drive, twinplay, new_pair, tmp_path):
+    lines = "tournament next; a word CAT; b word OX; a guess OX"
+    old = new_pair().play("unplug; wait 1000; tournament ANA,BEN,ZOE game hangman", lines, lines)
+    (tmp_path / "a.nvm").write_bytes(old.table.memory("a"))
+    (tmp_path / "a.spare").write_bytes(old.table.spare("a"))
+    assert "of 3 people" in twinplay("backup", played, tmp_path / "saved.zip", "--memory", tmp_path / "a.nvm")
+    twinplay("restore", tmp_path / "saved.zip", new := new_drive("new"))
+    pair = new_pair(spares={"a": new.files()["spare.bin"]})
+    assert pair.a.records == old.a.records and sum(record["played"] for record in pair.a.records.values()) == 4
+    assert "match 3" in pair.play("a press #").a.text and pair.play("a off; a on").a.records == old.a.records
+
+
+@pytest.mark.parametrize(
+    ("table", "cause"), [(b"\x01\x00\x01\x00", "damaged"), (b"\x00", "damaged"), (b"\x02", "newer")]
+)
+def test_a_backup_whose_family_table_cannot_be_read_is_refused(saved, new_drive, twinplay, table, cause):
+    assert cause in twinplay("restore", changed(saved, {"family.bin": table}), new_drive("new"), status=2)
+
+
 def test_what_was_dropped_on_the_drive_is_still_in_force_after_a_restore(played, new_drive, twinplay, tmp_path):
     played.put("words/solo.words", pack_words(["STOAT"]))
     played.put("solo (1).words", pack_words(["OTTER"]))

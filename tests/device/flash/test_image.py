@@ -9,7 +9,7 @@ from dataclasses import replace
 
 import pytest
 
-from twinplay.store.spare import copies_in
+from twinplay.store.spare import FILE_BYTES, MARK, copies_in
 from twinplay_host.device.backup.archive import Backup, pack
 from twinplay_host.device.uf2 import read_uf2
 from twinplay_host.tiers.chip.rig import Rig
@@ -65,6 +65,21 @@ def test_it_writes_whole_sectors_spares_the_journal_and_warns(circuitpython, ima
     assert flash[JOURNAL:DRIVE] == b"\x5a" * 4096
     assert struct.unpack_from("<H", flash, DRIVE + 19)[0] * 512 == len(flash) - DRIVE == (size - 1) * MIB
     assert b'TWINPLAY_SCREEN = "ili9341"\n' in flash
+
+
+def test_a_later_file_leaves_the_family_table_that_was_begun_on_an_earlier(
+    circuitpython, image, deck_file, pair, tmp_path
+):
+    image(circuitpython())
+    flash = bytearray(dragged(tmp_path / "out.uf2", b"\xff" * 4 * MIB))
+    start = flash.index(MARK, DRIVE)
+    blocks = range((start - DRIVE) // 512, (start - DRIVE + FILE_BYTES) // 512)
+    pair.table.kits["a"].spare.put(bytes(flash[start : start + FILE_BYTES]), blocks)
+    flash[start : start + FILE_BYTES] = pair.play("hangman names ANA BEN").table.spare("a")
+    image(circuitpython(), "--deck", deck_file("Sums.csv", 30))
+    later = dragged(tmp_path / "out.uf2", bytes(flash))
+    tables = [copy.image for copy in copies_in(later[start : start + FILE_BYTES]) if copy.is_family]
+    assert tables == [pair.core("a").session.store.family_image] * 2 and b"Sums" in later
 
 
 def test_a_picocalc_with_a_pico_2_w_gets_its_later_smaller_drive_with_room_for_a_deck(circuitpython, image, tmp_path):

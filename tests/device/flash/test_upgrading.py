@@ -15,6 +15,7 @@ from adafruit_board_toolkit import circuitpython_serial
 
 from twinplay.content.library import Library
 from twinplay.selftest.lesson import pins_of
+from twinplay.store.family import Family
 from twinplay.store.journal import PAD_ORDER, Journal
 from twinplay_host import FIRMWARE
 from twinplay_host.device.backup.archive import unpack
@@ -146,6 +147,19 @@ def on_usb(rig, name, monkeypatch):
         carrier.join()
         os.close(near)
         os.close(far)
+
+
+@pytest.mark.slow
+def test_a_backup_over_usb_has_the_table_that_the_computer_has_not_seen(
+    rig, drive, flash, twinplay, monkeypatch, tmp_path
+):
+    flash(drive)
+    drive.boot(uid=rig.picos["a"].unique_id.hex().upper())
+    start(rig, "a", drive)
+    tap(rig, "a", "61A5A#", "12345678")
+    with on_usb(rig, "a", monkeypatch):
+        twinplay("backup", drive, tmp_path / "new.zip")
+    assert Family(unpack((tmp_path / "new.zip").read_bytes(), "").family).named("J")
 
 
 @pytest.mark.slow

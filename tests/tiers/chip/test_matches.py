@@ -8,6 +8,7 @@ import pytest
 
 from twinplay_host import FIRMWARE
 from twinplay_host.authoring.adding import added_games
+from twinplay_host.bench.people import spare_of_a_large_family
 from twinplay_host.script.player import ScriptPlayer
 from twinplay_host.tiers.board.unit import BoardUnit
 from twinplay_host.tiers.chip.picos import ChipTable
@@ -33,10 +34,18 @@ a press 0 B 6 4 * *; b press 0 B 3 6 2 * *; squares; a pick 1; look; b answer ri
 hangman rounds 1 misses 4 language de names ZOË JÖRG; a word GRÖßE; b word BÄR; look; a call Ä; b call S; look
 in 3 b off; a call Ü; b on; wait 1000; look; b call O; look; a guess BÄR; look
 """
-FIELDS = ("on", "linked", "turn", "score", "winner", "rack", "misses", "grid")
+QUICK_HANGMAN = "tournament next; a word OX; b word OX; a guess OX"
+QUICK_SQUARES = "tournament next; a pick 1; b answer right; a agree; b pick 2; a answer wrong; b agree"
+LAST_SQUARE = "a pick 3; b answer wrong; a disagree"
+TOURNAMENT = f"""
+tournament AL,JO,MO,VI,ED lives 1; look; {QUICK_HANGMAN}; look
+a off; a on; wait 1000; {QUICK_SQUARES}; b off; b on; wait 1000; {LAST_SQUARE}; look
+{QUICK_HANGMAN}; {QUICK_SQUARES}; {LAST_SQUARE}; try tournament next; look; a press # 1; look; a press * 2; look
+"""
+FIELDS = ("on", "linked", "up", "records", "turn", "score", "winner", "rack", "misses", "grid")
 
 
-# Both tiers get the same luck, and so the same stars, questions and quips.
+# Both tiers get the same luck, and so the same stars, questions and jokes.
 SAME_LUCK = """
 import sys
 import random
@@ -89,7 +98,9 @@ def shown(table, drive, script):
 
 
 @pytest.mark.parametrize("source", [False, True], ids=["compiled", "source"])
-@pytest.mark.parametrize("script", [HANGMAN, SQUARES, LANGUAGES], ids=["hangman", "squares", "languages"])
+@pytest.mark.parametrize(
+    "script", [HANGMAN, SQUARES, LANGUAGES, TOURNAMENT], ids=["hangman", "squares", "languages", "tournament"]
+)
 def test_a_match_with_a_power_cut_and_an_unplug_has_the_simulators_pixels(uf2, tmp_path, script, source):
     (tmp_path / "code.py").write_text(SAME_LUCK)
     simulator = LocalTable(BoardUnit, tmp_path)
@@ -135,6 +146,24 @@ def test_a_game_that_brings_many_names_can_be_played_after_the_others(uf2, tmp_p
             player.play(line)
         table.raise_any_crash()
         assert table.report("a")["game"] == "nim"
+
+
+def test_an_evening_of_changing_games_leaves_gaps_enough_to_save_in(uf2, tmp_path):
+    """Each change unloads and loads code, and each result and full journal needs several pieces of 4 KB."""
+    with closing(ChipTable(uf2, tmp_path)) as table:
+        table.load_spare("a", spare_of_a_large_family())
+        player = ScriptPlayer(table, tmp_path)
+        player.start()
+        table.switch_off("b")
+        player.play("wait 1000")
+        for _ in range(2):
+            player.play("a press 6 3 1 2 3 4 5 # #")
+            for _ in range(4):
+                for line in f"{QUICK_HANGMAN}; {QUICK_SQUARES}; {LAST_SQUARE}".split(";"):
+                    player.play("try " + line)
+            player.play("a press # # # D # * *")
+        table.raise_any_crash()
+        assert sum(record["played"] for record in table.report("a")["records"].values()) >= 32 + 2 * 16
 
 
 def test_asking_a_console_changes_nothing_that_it_does(uf2, tmp_path):

@@ -44,6 +44,13 @@ def test_a_double_click_removes_one_quiz_and_that_can_be_undone_even_after_a_rel
     tab.linked().a.click("B", "2").says("Rivers")
 
 
+def test_the_family_table_outlasts_a_reload(visitor):
+    tab = visitor.open().linked()
+    tab.a.click("6", "1", "A").type("ana\n").says("Face").click("1", "#").says("ANA")
+    tab.reload()
+    tab.linked().a.click("6", "1", "1", "A").says("Face  10")  # which the names in the journal would not bring back
+
+
 def test_nothing_pasted_is_lost_by_closing_reloading_or_playing_another(visitor):
     tab = visitor.open().linked()
     tab.read(PLANETS, "Planets"), tab.press("Close")
