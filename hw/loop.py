@@ -30,6 +30,7 @@ if TYPE_CHECKING:
 _REST_S = 0.002
 _GLANCE_S = 0.0002  # while a reply is on its way. A board rounds it down to nothing.
 _COLLECT_MS = const(3000)  # heartbeats and animations leave garbage too, but a collection holds up a key for 20 ms
+_LOADING_MS = const(150)  # a step that takes so long has been importing, which leaves much garbage
 _FRAMES_A_COLLECTION = const(12)
 _LED_DARK_MASK = const(0x7C0)  # a 64 ms wink every two seconds
 _MOST_NAMES_LACKING = const(1200)
@@ -37,18 +38,20 @@ _NAMES_A_CHORE = const(40)
 _TABLE_BYTES = const(10_000)
 
 
-def _grow_the_table_of_names() -> "Iterator[None]":
-    """CircuitPython's grows by 13 KB, in one piece, at about the 2,550th name, which an evening's play would pass.
+def _tidy_the_heap() -> "Iterator[None]":
+    """Unload what only power-on needs, and have CircuitPython's table of names grow.
 
-    By then the heap may have no such gap, so names are made up until it has grown.
+    That grows by 13 KB, in one piece, at about the 2,550th name, which an evening's play would pass. By then the heap
+    may have no such gap, so names are made up until it has grown.
     """
+    registry.unload("hw.assemble", "hw.settings", "hw.pinmap", "hw.pad_wires", "boards.")
     for first in range(0, _MOST_NAMES_LACKING, _NAMES_A_CHORE):
+        yield
         before = gc.mem_alloc()  # type: ignore[attr-defined]
         for number in range(first, first + _NAMES_A_CHORE):
             hasattr(gc, str(number))
         if gc.mem_alloc() > before + _TABLE_BYTES:  # type: ignore[attr-defined]
             return
-        yield
 
 
 class Loop:
@@ -69,7 +72,7 @@ class Loop:
         self._hardware = hardware
         self._scene: Scene | None = None
         self._frames = 0
-        self._chores = (hardware.screen.warm_up(hardware.has_heap_to_spare), get_ready(), _grow_the_table_of_names())
+        self._chores = (hardware.screen.warm_up(hardware.has_heap_to_spare), get_ready(), _tidy_the_heap())
         self._started_ms: int | None = ticks_ms()
         self._collected_ms: int | None = None  # None when a page or a motion has left garbage
 
@@ -116,6 +119,8 @@ class Loop:
             return False
         self._scene, self.drawn = scene, False
         hardware.show(scene)
+        if ticks_diff(ticks_ms(), now_ms) > _LOADING_MS:
+            gc.collect()  # or it would come in the middle of the next page
         watchdog.feed()
         return True
 

@@ -47,9 +47,7 @@ def _run(usb: Usb, count: int, why: str) -> None:
         _claim_the_heap()
         if count > crashes.STOP_AT:  # the last screen itself hangs
             raise WiringError("stopped after " + why + "; switch off and on")
-        from hw.assemble import assemble
-
-        hardware = assemble(usb)
+        hardware = _assemble(usb)
         if count < crashes.STOP_AT:
             hardware.run(_play, not count)
             return
@@ -71,6 +69,13 @@ def _run(usb: Usb, count: int, why: str) -> None:
 
     hardware.run(offer_fresh_start, why)
     crashes.begin_again()
+
+
+def _assemble(usb: Usb) -> "Hardware":
+    """In a function of its own, so that nothing holds on to that module once it is done with."""
+    from hw.assemble import assemble
+
+    return assemble(usb)
 
 
 def _claim_the_heap() -> None:

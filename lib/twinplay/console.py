@@ -60,6 +60,7 @@ class Console:
         self.now = 0  # milliseconds since power-on; unlike the ticks, it does not wrap
         # If set, this takes the bytes that a step would give, a few milliseconds sooner: before the screen is chosen.
         self.outlet: Callable[[bytes], object] | None = None
+        self.has_put_off_a_move = False  # until the next step
         self._ticks = now_ms
         self._idle_until = 0  # a step with no key or byte has nothing to do before then
         self._acted_on: tuple[Any, ...] = ()
@@ -107,7 +108,7 @@ class Console:
             if link.agreement.invitation and not invitation:
                 events = ()  # they were meant for the screen before, and must not answer what nobody has seen
         link.watch(now)
-        if self._facts() != self._acted_on:
+        if self.has_put_off_a_move or self._facts() != self._acted_on:
             self._act()
         for event in events:
             if self._changed:
@@ -130,6 +131,8 @@ class Console:
         if self._changed or now >= director.due:
             self._show()
         self._idle_until = now + 1 if events else min(link.due, director.due, computer_due or link.due)
+        if self.has_put_off_a_move:
+            self._idle_until = now
         return to_send or None
 
     def refresh(self) -> None:
@@ -171,10 +174,14 @@ class Console:
     def _act(self) -> None:
         """Make the moves that the console owes by itself."""
         session, link, match = self.session, self.link, self.session.match
+        may_put_off, self.has_put_off_a_move = self.outlet and not self.has_put_off_a_move, False
         if match:
             if not match.joined and match.side:
                 session.play(JOIN, 0)
             while match.joined and not (session.behind or link.agreement.asking or match.halted):
+                if may_put_off and match.keeper.owes_a_slow_move:
+                    self.has_put_off_a_move = True
+                    break
                 owed = match.keeper.owed_move()
                 if not owed:
                     break

@@ -254,6 +254,7 @@ class Director:
         self.view = self._menu = self.overlay = None
         self.screen, desk.alert, self._is_in_play = Screen(desk), "", False
         if match:
+            self._unload_for(match.setup.game)
             own = registry.module(match.setup.game, "view")
             self.view = (own.View if own else View)(desk, match)
 
@@ -285,13 +286,16 @@ class Director:
         if not (self._is_in_play or view.match.game.serial) and view.match.game.at_rest:
             desk.play(sound.THEME)
         if not self._is_in_play:
-            self.screen = Screen(desk)  # or it would keep its module in the heap
-            registry.unload_all_but(view.match.setup.game, "twinplay.ui.lobby")
+            self._unload_for(view.match.setup.game)
         self._is_in_play = True
         if view.match.halted or view.match.is_back:
             return endings.MatchWon(view) if view.match.over else endings.MatchFull(view)
         screen: Screen = registry.module(view.match.setup.game, "screens").choose(view)
         return screen
+
+    def _unload_for(self, game: int) -> None:
+        self.screen, self._last_showing = Screen(self._desk), ()  # or they would keep their modules in the heap
+        registry.unload_all_but(game)
 
     def _leave_play(self) -> None:
         if self._is_in_play:

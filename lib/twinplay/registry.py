@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
+LOBBY = "twinplay.ui.lobby."
 #: A board sets this to its `gc.collect`. Where it is None there is room for everything, and nothing is unloaded.
 after_unloading: "Callable[[], object] | None" = None
 _names: dict[int, str] = {}  # by id
@@ -52,23 +53,25 @@ def module(game: int, name: str) -> "Any":
 
 def unload_screens() -> None:
     """Of every game. Its other modules stay, since the match in hand may be made of their classes."""
-    _unload(["twinplay.games.%s.%s" % (name, part) for _, name in installed() for part in ("screens", "look")])
+    unload(*["twinplay.games.%s.%s" % (name, part) for _, name in installed() for part in ("screens", "look", "form")])
 
 
-def unload_all_but(game: int, lobby: str) -> None:
-    """The modules of every other game, and of the package that has the lobby."""
-    _unload([lobby + "."] + ["twinplay.games.%s." % name for other, name in installed() if other != game])
+def unload_all_but(game: int) -> None:
+    """The modules of every other game, and the lobby's."""
+    unload(LOBBY, *["twinplay.games.%s." % name for other, name in installed() if other != game])
 
 
-def _unload(starts: list[str]) -> None:
+def unload(*starts: str) -> None:
     """Forget the modules whose names start so. Whichever is wanted again is imported again."""
-    loaded = [name for start in starts for name in sys.modules if name.startswith(start)] if after_unloading else []
+    if not after_unloading or sys.implementation.name == "cpython":  # where simulated boards share their modules
+        return
+    loaded = [name for start in starts for name in sys.modules if name.startswith(start)]
     for name in sorted(loaded, reverse=True):  # each before the package that it is in
         parent, _, own = name.rpartition(".")
         del sys.modules[name]
         if hasattr(sys.modules[parent], own):
             delattr(sys.modules[parent], own)
-    if loaded and after_unloading:
+    if loaded:
         _modules.clear()
         after_unloading()
 

@@ -15,16 +15,18 @@ CHOICES = 4
 
 
 def install_deck(drive: Path, count: int, long_every: int = 1) -> None:
-    """One question in `long_every` is as long as can be."""
+    """One question in `long_every` is as long as can be. No star favours their topic, so each looks its furthest."""
     rng = random.Random(0)
     with tempfile.TemporaryDirectory() as folder:
         source = Path(folder) / "bench.csv"
         with source.open("w", encoding="utf-8", newline="") as file:
             writer = csv.writer(file)
-            writer.writerow(["question", "correct answer", *(f"wrong answer {number}" for number in (1, 2, 3))])
+            writer.writerow(
+                ["category", "question", "correct answer", *(f"wrong answer {number}" for number in (1, 2, 3))]
+            )
             for index in range(count):
                 text, choice = (24, 5) if index % long_every else (LONGEST_TEXT, LONGEST_CHOICE)
-                writer.writerow([_words(rng, text - 1) + "?", *(_words(rng, choice) for _ in range(CHOICES))])
+                writer.writerow(["Knots", _words(rng, text - 1) + "?", *(_words(rng, choice) for _ in range(CHOICES))])
         notes = install_content(drive, deck=source)
     if any("skip" in note.lower() for note in notes):
         raise CheckFailed(f"the benchmark's deck was not imported whole: {notes[0]}")

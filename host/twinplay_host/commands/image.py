@@ -61,9 +61,7 @@ def image(
         print(f"The console's match, family table and players' settings become those of {restore}.")
     else:
         print("A console's match and its players' settings are kept. To keep the drive too, use twinplay flash.")
-        print(
-            "Its family table is kept only if its drive came from such a file too. If not, back it up, and use --restore."
-        )
+        print("Its family table is kept only if its drive came from such a file too. If not, use --restore.")
     if board == "picocalc":
         print("Warning: take its cells out first. The Pico's own USB socket bypasses their charger.")
     print("Next: hold BOOTSEL (or BOOT) while you plug the board in, and copy this file to the drive that appears.")

@@ -46,7 +46,7 @@ def _is_sealed(data: bytes, seed: int) -> bool:
 
 
 class Deck:
-    """Holds the header and one page of the dealing table. Its file stays open only within `with deck:`."""
+    """Holds the header and two pages of the dealing table. Its file stays open only within `with deck:`."""
 
     def __init__(self, path: str) -> None:
         self.path = path
@@ -67,7 +67,7 @@ class Deck:
         self._seed = checksum
         self._has_table, self._is_grouped = version > 1, version > PLAIN_VERSION
         self._topics_record = (count + GROUP - 1) // GROUP if self._is_grouped else count
-        self._page_number, self._page = -1, b""
+        self._pages: dict[int, bytes] = {}
         self._file: BinaryIO | None = None
 
     def __enter__(self) -> None:
@@ -127,9 +127,10 @@ class Deck:
 
     def _number(self, position: int) -> int:
         page, position = divmod(position, PAGE_NUMBERS)
-        if page != self._page_number:
-            self._page_number, self._page = page, self._record(self._topics_record + 1 + page)
-        return int(struct.unpack_from("<H", self._page, 2 * position)[0])
+        if page not in self._pages:
+            self._pages = {0: self._pages[0]} if 0 in self._pages else {}  # the first is wanted for every question
+            self._pages[page] = self._record(self._topics_record + 1 + page)
+        return int(struct.unpack_from("<H", self._pages[page], 2 * position)[0])
 
     def _record(self, index: int) -> bytes:
         file = self._file

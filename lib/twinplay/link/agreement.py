@@ -40,7 +40,8 @@ class Agreement:
 
     def reset(self) -> None:
         """Nothing is known of the other console."""
-        self.relation = relation.UNHEARD
+        self.same = False  # the other console holds this match, with a history that fits
+        self.apart = False  # it is no part of this match
         self.flags = 0  # what this console's hellos say of that
         self.wants_snapshot = False
         self.invitation: Setup | None = None
@@ -51,16 +52,6 @@ class Agreement:
         self._compared = -1  # the session's `changes` at the last hello
         self._differences = 0
         self._session.behind = False
-
-    @property
-    def same(self) -> bool:
-        """The other console holds this match, with a history that fits."""
-        return bool(self.relation.same)
-
-    @property
-    def apart(self) -> bool:
-        """The other console is no part of this match."""
-        return bool(self.relation.apart)
 
     @property
     def disputed(self) -> bool:
@@ -85,7 +76,7 @@ class Agreement:
             self._end_as_told(hello)
             meeting = self._meeting()
             found = relation_of(meeting)
-        self.relation, self._compared = found, session.changes
+        self.same, self.apart, self._compared = found.same, found.apart, session.changes
         if hello.won or found in (relation.BUSY, relation.TWO_MATCHES):
             self.invitation = None
         if found in (relation.TWO_HISTORIES, relation.ONE_RESULT) and meeting.we_see_a_split:

@@ -25,7 +25,6 @@ def _relation(
     return Relation(name, same, apart, disputed, offered)
 
 
-UNHEARD = _relation("unheard")
 ENDED_THERE = _relation("ended there")
 TWO_RESULTS = _relation("two results", disputed=True)
 ONE_SEAT = _relation("one seat", apart=True)

@@ -35,6 +35,7 @@ class Keeper:
 
     news = ""  # the name of a message for the players; whoever shows it clears it
     can_deal = True  # this console has what it takes to set the same match up again
+    owes_a_slow_move = False  # a board then serves its keys and its link before it asks for that
     is_newcomer = False  # this console has just been taken into a match that it knew nothing of
 
     def __init__(self, game: "Game", match_id: bytes, seating: "Seating", resources: Resources) -> None:

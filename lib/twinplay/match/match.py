@@ -41,6 +41,7 @@ class Match:
         self.joined = not self.seating.needs_link
         self.game: Game = registry.module(setup.game, "rules").Rules(setup)
         self.logs = [Log(0, struct.pack("<I", crc32(match_id, author))) for author in (0, 1)]
+        self.mine, self.theirs = self.logs[side], self.logs[1 - side]
         self.told = False  # it was won by moves that never came, and this console has only been told the result
         self.stands_in = False  # this console took an empty seat, so it can give that up but cannot end the match
         self.is_back = False  # it is in hand again because its rematch was called off
@@ -54,14 +55,6 @@ class Match:
         self.keeper = (own.Keeper if own else Keeper)(self.game, self.id, self.seating, resources)
         if self.seating.has_computer:
             self.computer = Computer(self.keeper)
-
-    @property
-    def mine(self) -> Log:
-        return self.logs[self.side]
-
-    @property
-    def theirs(self) -> Log:
-        return self.logs[1 - self.side]
 
     @property
     def over(self) -> bool:
@@ -166,6 +159,7 @@ def restore(snapshot: bytes, from_peer: bool = False, as_side: int | None = None
     match.joined, match._cut_short = bool(standing), _MOST_CUT_SHORT
     match.stands_in = standing == _STANDING_IN and not from_peer
     match.logs = [Log(count0, chain0), Log(count1, chain1)]
+    match.mine, match.theirs = match.logs[side], match.logs[1 - side]
     for index, raw in enumerate(fields(rest[head_bytes:])):
         if index < unheld:
             match.mine.add(raw, True)

@@ -53,6 +53,7 @@ class Session:
             self._replay(found.snapshot, bytes(found.moves))
         if journal.is_restoring:
             self.store.make_room()
+        journal.image.data = b""  # it has been read, and the heap can use its 4 KB
         self._go_back()
         self._seat()
 

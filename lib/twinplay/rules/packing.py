@@ -1,10 +1,6 @@
-"""Short byte strings laid end to end, each after its length."""
+"""Short byte strings laid end to end, each after its length or all of one length."""
 
 from twinplay.rules.move import Refused, require
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterator
 
 
 def field(data: bytes) -> bytes:
@@ -18,10 +14,19 @@ def text_in(data: bytes) -> str:
         raise Refused("shared.not_open", "") from None
 
 
-def fields(data: bytes) -> "Iterator[bytes]":
-    start = 0
-    while start < len(data):
+def fields(data: bytes) -> list[bytes]:
+    found, start, size = [], 0, len(data)
+    while start < size:
         end = start + 1 + data[start]
-        require(end <= len(data))
-        yield data[start + 1 : end]
+        found.append(data[start + 1 : end])
         start = end
+    require(start == size)
+    return found
+
+
+def entry_at(entries: bytes, start: bytes, size: int) -> int:
+    """Where the entry of that size that starts so is, or -1."""
+    at = entries.find(start)
+    while at > 0 and at % size:
+        at = entries.find(start, at + 1)
+    return at

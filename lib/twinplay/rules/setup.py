@@ -26,7 +26,7 @@ class Setup:
             usual = registry.package(game)
             raw = bytes((game, usual.MODES[0], 1, usual.WINS, 0, 1, 1, 0, 0))
             raw += 2 * field(b"") + 2 * field(usual.OWN) + field(usual.OPTIONS)
-        parts = list(fields(raw[_NUMBERS:]))
+        parts = fields(raw[_NUMBERS:])
         self.fixture = 0  # its number in a tournament, from 1
         # Each side's people, by their numbers on this console. Any more that a team has are guests.
         self.members = [b"", b""]

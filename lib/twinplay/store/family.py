@@ -4,11 +4,10 @@ from binascii import crc32
 
 from micropython import const
 
-from twinplay.rules.packing import field, fields
+from twinplay.rules.packing import entry_at, field, fields
 from twinplay.rules.seating import COMPUTER, Seating
 from twinplay.rules.setup import LARGEST_TEAM, name_on
-from twinplay.store.person import FACES, Person, unpack_person
-from twinplay.store.tournament import unpack_tournament
+from twinplay.store.person import FACES, Person
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -39,10 +38,14 @@ class Family:
             for name in names:
                 self.welcome(self.card_for(name))
             return
-        self._last_number, records = image[1], list(fields(image[3:]))
-        everyone = [unpack_person(record) for record in records[2:]]
+        self._last_number, records = image[1], fields(image[3:])
+        everyone = [Person(*fields(record)) for record in records[2:]]
         self.people, self.visitors = everyone[: image[2]], everyone[image[2] :]
-        self.counted, self.tournament = records[0], unpack_tournament(records[1]) if records[1] else None
+        self.counted = records[0]
+        if records[1]:
+            from twinplay.store.tournament import unpack_tournament  # late, since it would slow a team's power-on
+
+            self.tournament = unpack_tournament(records[1])
 
     def pack(self) -> bytes:
         records = [self.counted, self.tournament.pack() if self.tournament else b""]
@@ -59,9 +62,10 @@ class Family:
         return found[0] if found else None
 
     def numbered(self, number: int) -> Person | None:
-        for person in self.people + self.visitors:
-            if person.number == number:
-                return person
+        for group in (self.people, self.visitors):
+            for person in group:
+                if person.number == number:
+                    return person
         return None
 
     def members_of(self, setup: "Setup", player: int) -> list[Person | None]:
@@ -106,7 +110,7 @@ class Family:
         """With their results, and everyone's against them."""
         self.people.remove(person)
         for other in self.people:
-            other.beaten.pop(person.number, 0)
+            other.forget(person)
         tournament = self.tournament
         if tournament:
             tournament.entrants = bytes([number for number in tournament.entrants if number != person.number])
@@ -120,7 +124,7 @@ class Family:
         return True
 
     def has_counted(self, match_id: bytes) -> bool:
-        return match_id in [self.counted[at : at + len(match_id)] for at in range(0, len(self.counted), len(match_id))]
+        return entry_at(self.counted, match_id, len(match_id)) >= 0
 
     def bests(self) -> dict[tuple[int, int], tuple[int, str, Person]]:
         """By kind of feat and game: the greatest, and who has it. Of equals, the one whom the console met first."""

@@ -2,6 +2,7 @@
 
 from micropython import const
 
+from twinplay.rules.packing import entry_at
 from twinplay.rules.setup import Setup
 from twinplay.store import records
 
@@ -16,14 +17,6 @@ KEPT_ENDINGS = 70
 _KEPT_BOOKMARKS = const(36)
 _KEPT_WORD_BOOKMARKS = const(12)
 _ENDING_BYTES = ID_BYTES + 1
-
-
-def _entry(entries: bytes, start: bytes, size: int) -> int:
-    """Where the entry that starts so is, or -1. Entries lie end to end, as they do in the journal."""
-    at = entries.find(start)
-    while at > 0 and at % size:
-        at = entries.find(start, at + 1)
-    return at
 
 
 def drawn_at(bookmark: bytes) -> int:
@@ -58,7 +51,7 @@ class Bookmarks:
         self._most, self._size = most, size
 
     def of(self, pile: bytes) -> bytes:
-        at = _entry(self.packed, pile, self._size)
+        at = entry_at(self.packed, pile, self._size)
         return b"" if at < 0 else self.packed[at : at + self._size]
 
     def advance(self, bookmark: bytes) -> bool:
@@ -73,7 +66,7 @@ class Bookmarks:
         return merged > known
 
     def forget(self, pile: bytes) -> None:
-        at = _entry(self.packed, pile, self._size)
+        at = entry_at(self.packed, pile, self._size)
         if at >= 0:
             self.packed = self.packed[:at] + self.packed[at + self._size :]
 
@@ -103,7 +96,7 @@ class Profile:
             self.last_setups[setup.game] = setup.pack()
 
     def remember_ending(self, match_id: bytes, result: int) -> None:
-        at, ending = _entry(self.endings, match_id, _ENDING_BYTES), match_id + bytes((result,))
+        at, ending = entry_at(self.endings, match_id, _ENDING_BYTES), match_id + bytes((result,))
         if at < 0:
             self.endings = ending + self.endings[: _ENDING_BYTES * (KEPT_ENDINGS - 1)]
         else:
@@ -111,7 +104,7 @@ class Profile:
 
     def result_of(self, match_id: bytes) -> int | None:
         """None unless this console is done with that match."""
-        at = _entry(self.endings, match_id, _ENDING_BYTES)
+        at = entry_at(self.endings, match_id, _ENDING_BYTES)
         return None if at < 0 else self.endings[at + ID_BYTES]
 
     def pack_settings(self) -> bytes:

@@ -6,7 +6,7 @@ from twinplay.ui import look
 from twinplay.ui.look import confetti, match_won
 from twinplay.ui.page import TOUCH, Page
 from twinplay.ui.screen import OK, Screen
-from twinplay.ui.view import MatchScreen, View
+from twinplay.ui.view import MatchScreen
 
 _MOST_BESIDE_A_LABEL = const(99)  # a longer tally needs the room
 
@@ -15,13 +15,7 @@ class MatchWon(MatchScreen):
     name = "result"
     help = "shared.help_won"
     shows_the_score = True
-
-    def __init__(self, view: View) -> None:
-        super().__init__(view)
-        if view.table_news is None and view.match.setup.has_names:
-            from twinplay.ui.news import news_of
-
-            view.table_news = news_of(view.desk, view.match)
+    _news_language = _news_text = ""  # it is slow to work out
 
     def title(self) -> str:
         view, game = self.view, self.view.match.game
@@ -49,19 +43,29 @@ class MatchWon(MatchScreen):
         view, game = self.view, self.view.match.game
         winner = game.winner
         assert winner is not None
-        score = "shared.short_score" if view.table_news else "shared.final_score"
+        news = self._news()
+        score = "shared.short_score" if news else "shared.final_score"
         match_won(
             page,
             heading=view.about("shared.wins_match", winner),
             score=self.say(score, mine=game.score[winner], theirs=game.score[1 - winner]),
             remark=self.remark(),
-            news="\n".join(view.table_news or ()),
+            news=news,
         )
         if view.you in (None, winner):
             confetti(page, self.made_at)
         prompt = "shared.play_again" if not game.setup.fixture else "shared.they_run_the_tournament" * view.match.side
         is_needless = not prompt or (page.input == TOUCH and not game.setup.fixture)
         self.footer(page, "" if is_needless else self.say(prompt), self.ending_keys())
+
+    def _news(self) -> str:
+        """What the match has changed in the family table."""
+        desk, match = self.desk, self.view.match
+        if match.setup.has_names and self._news_language != desk.language:
+            from twinplay.ui.news import news_of
+
+            self._news_language, self._news_text = desk.language, "\n".join(news_of(desk, match))
+        return self._news_text
 
 
 class MatchFull(MatchScreen):

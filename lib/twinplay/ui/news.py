@@ -62,6 +62,6 @@ def _boast(say: "Say", winners: "list[Person]", losers: "list[Person]") -> str:
     if best.won == 1 and len(winners) == 1:
         return say("shared.news_first_win")
     if len(winners) == len(losers) == 1:
-        mine, theirs = best.beaten.get(losers[0].number, 0), losers[0].beaten.get(best.number, 0)
+        mine, theirs = best.wins_against(losers[0]), losers[0].wins_against(best)
         return say("shared.news_against", name=best.name, mine=mine, other=losers[0].name, theirs=theirs)
     return ""

@@ -47,7 +47,6 @@ class View:
         self._members: list[list[str]] = [[], []]  # the names in each team that has several
         if max(self.teams) > 1 and any(match.setup.members):
             self._members = [[name_on(card) for card in team] for team in desk.session.cards()]
-        self.table_news: list[str] | None = None  # what the match has changed in the family table, once worked out
         self._score_texts = (-1, -1, ""), ("", "")
 
     @property

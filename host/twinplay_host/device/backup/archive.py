@@ -9,6 +9,7 @@ import zlib
 from dataclasses import dataclass, field
 
 from twinplay.rules.move import Refused
+from twinplay.rules.setup import name_on
 from twinplay.store.family import VERSION as FAMILY_VERSION
 from twinplay.store.family import Family
 from twinplay.store.journal import VERSION as JOURNAL_VERSION
@@ -68,8 +69,8 @@ def unpack(data: bytes, name: str) -> Backup:
         backup = Backup(str(label["board"]), entries[_JOURNAL], files, others, family)
         if family and family[0] > FAMILY_VERSION:
             raise newer
-        if family and (len(family) > LARGEST_IMAGE_BYTES or Family(family).pack() != family):
-            raise ValueError("a console could not have written that table")
+        if family:
+            _check_table(family)
     except _DAMAGE as error:
         raise BadInput(f"{name} is not a Twinplay backup, or is damaged") from error
     if len(backup.journal) != JOURNAL_BYTES:
@@ -79,6 +80,14 @@ def unpack(data: bytes, name: str) -> Backup:
     if stray := [path for path in backup.files if not OWNERS_PATH.fullmatch(path)]:
         raise BadInput(f"{name} holds {_DRIVE}{stray[0]}, which is not a file that a restore may write")
     return backup
+
+
+def _check_table(image: bytes) -> None:
+    """Raises one of the kinds of damage unless a console could have written it."""
+    family = Family(image)
+    are_named = all(name_on(person.card()) for person in family.people + family.visitors)
+    if len(image) > LARGEST_IMAGE_BYTES or family.pack() != image or not are_named:
+        raise ValueError("not a family table")
 
 
 def _under(folder: str, entries: dict[str, bytes]) -> dict[str, bytes]:

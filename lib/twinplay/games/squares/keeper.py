@@ -27,7 +27,7 @@ _QUESTION = const(2)  # a parcel's subject
 _NOTE = const(3)  # and another
 _GONE = const(b"\0")  # then a reference: the dealer no longer has that question
 _TOPIC_PILES = const(4)  # a pile's number is this times its topic, plus its difficulty xor MEDIUM
-_NEXT_FEW = const(6)  # questions of the pile, among which a star looks for their own subjects
+_NEXT_FEW = const(5)  # questions of the pile, among which a star looks for their own subjects
 _EARLIER_BUILT_IN = const(b"\x64\x48\xdd\xd0")  # that deck's checksum
 
 
@@ -69,6 +69,8 @@ class Keeper(keeper.Keeper):
 
             self._deck = EarlierDeck(self.library.built_in().path, int.from_bytes(chosen, "little"))
         self.can_deal = self._deck is not None
+        self._topics_of: Deck | None = None
+        self._topics: list[str] = []  # of that deck
         self._card: Card | None = None
         self._sought = b""  # the reference of the last question that was looked for in this console's decks
         self._gone = b""  # that of one which the dealer no longer has
@@ -119,6 +121,10 @@ class Keeper(keeper.Keeper):
     def tip(self) -> int | None:
         card = self.card
         return knowledge(card.answer, self.game.setup.level, self.random) if card else None
+
+    @property
+    def owes_a_slow_move(self) -> bool:  # type: ignore[override]
+        return self._deals and self.game.awaited == DEAL
 
     def owed_move(self) -> OwedMove | None:
         game = self.game
@@ -187,7 +193,10 @@ class Keeper(keeper.Keeper):
 
     def _stars_choice(self, deck: "Deck", difficulty: int, place: bytes, size: int) -> int:
         """How far beyond the next question of the pile lies the first of the next few that the star favours."""
-        game, topics, following = self.game, deck.topics(), drawn_at(place)
+        game, following = self.game, drawn_at(place)
+        if self._topics_of is not deck:
+            self._topics_of, self._topics = deck, deck.topics()
+        topics = self._topics
         assert game.question
         star, offered = star_in(game.question.square, self.match_id, game.question.game_number), []
         starts_a_lap = not (following - 1) % size and game.reference[:4] == place[:4]

@@ -35,8 +35,8 @@ def star_in(square: int, match_id: bytes, game_number: int) -> int:
 
 
 def favours(star: int, category: str) -> bool:
-    words = " " + category.lower().replace("/", " ").replace("-", " ").replace("_", " ")
-    return any([" " + start in words for start in _TRADES[star].split()])
+    words = b" " + category.encode().lower().replace(b"/", b" ").replace(b"-", b" ").replace(b"_", b" ")
+    return any([b" " + start in words for start in _TRADES[star].encode().split()])  # a board is slow to make texts
 
 
 def joke_of(star: int, match_id: bytes, game_number: int) -> int:

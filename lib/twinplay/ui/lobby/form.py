@@ -48,6 +48,7 @@ class Form:
         self.desk = desk
         self.say = desk.say
         self.setup = setup
+        self._team_modes = team_modes(registry.package(setup.game))
         if not as_before:
             setup.language = desk.language
 
@@ -57,7 +58,7 @@ class Form:
 
     @property
     def allows_teams(self) -> bool:
-        return self.setup.mode in team_modes(registry.package(self.setup.game))
+        return self.setup.mode in self._team_modes
 
     def rows(self) -> list[Row]:
         """Nine at most, since each has a number key."""
@@ -151,7 +152,7 @@ class Form:
         """Its name, its size and its people, as they can play in the mode that is chosen now."""
         setup = self.setup
         name, size = setup.names[player], setup.teams[player]
-        members = self.desk.session.store.family.members_of(setup, player) if setup.members[player] else []
+        members = map(self.desk.session.store.family.numbered, setup.members[player]) if setup.members[player] else ()
         people = [person for person in members if person]
         if player == COMPUTER and self.seating.has_computer:
             return "" if people or size > 1 else name, 1, []

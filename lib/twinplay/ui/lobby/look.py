@@ -6,7 +6,7 @@ from micropython import const
 
 from twinplay.ui import lists
 from twinplay.ui.look import CARD_INSET, PICTURE_HEIGHT, PICTURE_WIDTH, Choice, Rect, card, key_cap, logo, write
-from twinplay.ui.page import CENTRE, LEFT, TOUCH, WIDTH, Page, reusable
+from twinplay.ui.page import CENTRE, LEFT, PAD, TOUCH, WIDTH, Page, reusable
 from twinplay.ui.render.type import width
 from twinplay.ui.theme import BODY, CAP, CARD, GOLDEN, INSIDE, LARGE, LIT, MARGIN, NIGHT, SMALL, STAGE_HEIGHT, STAGE_TOP
 
@@ -97,7 +97,10 @@ def _cell(page: Page, x: int, y: int, entry: Face) -> None:
         at = Rect(at.x, y + 25, at.width, 30)
     if badge:
         write(page, Rect(x + 69, y + 5, 34, 20), badge, GOLDEN, CENTRE)
-    write(page, at, label, LIT if badge else CARD, CENTRE, NIGHT)
+    if badge or page.input != PAD:
+        write(page, at, label, LIT if badge else CARD, CENTRE, NIGHT)
+    else:  # nothing is pointed at, so it need not look like a button
+        write(page, at, label, BODY)
     page.region(x, y, _CELL_WIDTH, _CELL_HEIGHT, cap)
 
 

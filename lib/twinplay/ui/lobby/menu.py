@@ -41,10 +41,7 @@ class Menu(Screen):
 
     def key(self, key: str) -> Screen | bool:
         if key in GAME_KEYS[: len(self._games)]:
-            from twinplay.ui.lobby.players import first_question  # late, so that the menu is up sooner
-
-            self.desk.session.count_the_match()
-            return first_question(self, self._games[GAME_KEYS.index(key)][0])
+            return self._set_up(self._games[GAME_KEYS.index(key)][0])
         if key == FAMILY_KEY:
             return self.family_screen()
         if key == CHILDREN_KEY:
@@ -57,10 +54,19 @@ class Menu(Screen):
         return False
 
     def family_screen(self) -> Screen:
+        self.desk.session.count_the_match()
+        registry.unload(registry.LOBBY + "players", registry.LOBBY + "setup")
+        registry.unload_screens()
         from twinplay.ui.lobby.family.hub import opening_screen
 
-        self.desk.session.count_the_match()
         return opening_screen(self)
+
+    def _set_up(self, game: int) -> Screen:
+        self.desk.session.count_the_match()
+        registry.unload(registry.LOBBY + "family")
+        from twinplay.ui.lobby.players import first_question
+
+        return first_question(self, game)
 
     def draw(self, page: "Page") -> None:
         say, desk, is_new = self.say, self.desk, not self.desk.session.journal.begun

@@ -1,8 +1,7 @@
-"""Where the menu's Family leads."""
+"""Where the menu's Family leads. The heap holds the table's screens or the tournament's, but not both."""
 
+from twinplay import registry
 from twinplay.ui.lobby import look
-from twinplay.ui.lobby.family.table import Records, Table
-from twinplay.ui.lobby.family.tournament import tournament_screen
 from twinplay.ui.screen import BACK, GO_BACK, Screen
 
 TYPE_CHECKING = False
@@ -14,7 +13,7 @@ TOURNAMENT_KEY = "3"
 
 def opening_screen(menu: Screen) -> Screen:
     hub = Hub(menu)
-    return tournament_screen(hub) if menu.desk.session.store.family.tournament else hub
+    return hub.tournament_screen() if menu.desk.session.store.family.tournament else hub
 
 
 class Hub(Screen):
@@ -29,9 +28,18 @@ class Hub(Screen):
         return self.say("shared.family")
 
     def key(self, key: str) -> Screen | bool:
-        if key == TOURNAMENT_KEY:
-            return tournament_screen(self)
-        return Table(self) if key == "1" else Records(self) if key == "2" else key == BACK and self._menu
+        if key not in "12":
+            return self.tournament_screen() if key == TOURNAMENT_KEY else key == BACK and self._menu
+        registry.unload(registry.LOBBY + "family.tournament", registry.LOBBY + "line_up")
+        from twinplay.ui.lobby.family.table import Records, Table
+
+        return Table(self) if key == "1" else Records(self)
+
+    def tournament_screen(self) -> Screen:
+        registry.unload(registry.LOBBY + "family.table")
+        from twinplay.ui.lobby.family.tournament import first_screen
+
+        return first_screen(self)
 
     def draw(self, page: "Page") -> None:
         say, store = self.say, self.desk.session.store

@@ -6,9 +6,9 @@ from micropython import const
 
 from twinplay.ui.lobby.look import FACE, face
 from twinplay.ui.look import PICTURE_HEIGHT, PICTURE_WIDTH, Rect, key_cap, write
-from twinplay.ui.page import CENTRE, LEFT, RIGHT, Page
+from twinplay.ui.page import CENTRE, LEFT, PAD, RIGHT, Page
 from twinplay.ui.render.type import Style, fits, width
-from twinplay.ui.theme import BODY, CARD, DUSK, GOLDEN, INSIDE, LARGE, MARGIN, NIGHT, SMALL, STAGE_TOP, VIOLET, WHITE
+from twinplay.ui.theme import BODY, CARD, DUSK, GOLDEN, INSIDE, LARGE, MARGIN, NIGHT, SMALL, STAGE_TOP, VIOLET
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -37,12 +37,13 @@ def table(page: Page, headings: "Sequence[str]", lines: "Sequence[Line]") -> Non
         y = STAGE_TOP + 14 + FACE * row
         x = MARGIN + ((cap and key_cap(page, MARGIN, y + 7, cap)) or 0) + 2
         face(page, x, y, picture)
-        at = Rect(x + FACE + 2, y + 1, left - x - FACE - 2, FACE - 2)
-        if cap:
+        at = Rect(x + FACE + 4, y + 1, left - x - FACE - 4, FACE - 2)
+        if cap and page.input != PAD:
             write(page, at, name, CARD, LEFT, NIGHT)
-            page.region(MARGIN, y, INSIDE, FACE, cap)
         else:
             write(page, at, name, BODY, LEFT)
+        if cap:
+            page.region(MARGIN, y, INSIDE, FACE, cap)
         for column, number in enumerate(numbers):
             write(
                 page, Rect(left + _COLUMN * column, y + 2, _COLUMN, FACE - 4), str(number), BODY if column else GOLDEN
@@ -87,7 +88,8 @@ def standings(page: Page, entries: "Sequence[Standing]") -> None:
         page.fill(159, STAGE_TOP + 69, 2, 100, DUSK)
     for place, (name, wins, lives, says) in enumerate(entries):
         x, y = 2 + place // rows * 165 if is_split else 84, STAGE_TOP + 70 + place % rows * (100 // rows)
-        style = Style(BODY.size if fits(name, BODY, 90, 20) else SMALL.size, WHITE if lives else VIOLET, NIGHT)
+        style = BODY if fits(name, BODY, 90, 20) else SMALL
+        style = style if lives else Style(style.size, VIOLET, NIGHT)
         while not fits(name, style, 92, 20):
             name = name[:-2] + "."
         page.text(x, y, 92, 20, name, style, LEFT, says=says)

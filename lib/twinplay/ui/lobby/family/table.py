@@ -139,7 +139,7 @@ class PersonsPage(SheetScreen):
     def _meetings(self) -> list[look.Line]:
         person, lines = self._person, []
         for other in self.family.people:
-            results = (person.beaten.get(other.number, 0), other.beaten.get(person.number, 0))
+            results = (person.wins_against(other), other.wins_against(person))
             if any(results):
                 lines.append(look.Line("", other.face, other.name, results))
         return lines

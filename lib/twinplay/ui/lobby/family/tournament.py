@@ -25,7 +25,7 @@ END_KEY = "D"
 _MOST_WITH_TWO_LIVES = const(5)  # entrants, for whom they are proposed: that makes eight or nine matches
 
 
-def tournament_screen(back: Screen) -> Screen:
+def first_screen(back: Screen) -> Screen:
     tournament = back.desk.session.store.family.tournament
     if not tournament:
         return Entrants(back)
