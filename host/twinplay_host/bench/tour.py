@@ -12,7 +12,7 @@ from pathlib import Path
 
 from twinplay_host.bench.decks import is_longest
 from twinplay_host.bench.observer import ObservedTable, TimedPress
-from twinplay_host.bench.people import PEOPLE, spare_of_a_large_family
+from twinplay_host.bench.people import spare_of_a_large_family
 from twinplay_host.bench.players import random_moves
 from twinplay_host.content.games import BUILT_IN_GAMES
 from twinplay_host.errors import CheckFailed, CommandError
@@ -24,8 +24,10 @@ from twinplay_host.tiers.interface import NAMES
 
 MODES = ("linked", "shared", "solo", "mc")
 HELP_RULES_AND_SETTINGS = "0A*B**"
-#: From a match: the table, a person's page, the records, a tournament of five and its first match.
-THROUGH_THE_FAMILY = "0C#611C**2*312345###"
+#: From a match: the table, a person's page, the records, and a tournament of five at Squares.
+TO_A_TOURNAMENT = "0C#611C**2*312345#11##"
+#: From the last answer of its first match; and on by the standings to another set-up, when the heap is fullest.
+TO_THE_TROPHY, TO_ANOTHER_SET_UP = "##", "#**B1234#1"
 SHORT_MATCH_MOVES = 6
 UNTIL_THE_TROPHY_MS = 1600  # whose celebration is then watched to its end
 
@@ -91,13 +93,20 @@ class ChipTour:
                 self._match(f"{game} {robot.bench_options(self.mode)} mode {self.mode}", moves, pauses=(3,))
 
     def visit_the_family(self) -> None:
-        if self.mode == "solo":
-            self._play("hangman mode solo")
-            self.table.activity = "the family's screens"
-            self.player.robot.give("a", THROUGH_THE_FAMILY)
-            self.table.settle()
-            if self.table.report("a")["names"] != list(PEOPLE[:2]):
-                raise CheckFailed("the keys did not start a tournament")
+        if self.mode != "solo":
+            return
+        self._play("hangman mode solo")
+        self.table.activity = "the family's screens"
+        self.player.robot.give("a", TO_A_TOURNAMENT)
+        self.table.in_play = True
+        for line in (*_SQUARES[:9], f"wait {UNTIL_THE_TROPHY_MS}"):
+            self._play(line)
+        self.table.activity = "the end of a tournament's match"
+        self.player.robot.give("a", TO_THE_TROPHY)
+        self.table.in_play = False
+        self.player.robot.give("a", TO_ANOTHER_SET_UP)
+        if self.table.report("a")["view"] != "setup":
+            raise CheckFailed("the keys did not lead through a tournament's match")
 
     def warm_up(self) -> None:
         """Start a match of each game, since the names in a game's code stay in the heap from then on."""

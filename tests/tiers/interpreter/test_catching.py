@@ -8,7 +8,7 @@ from twinplay_host.tiers.interpreter.machine import GuestFailed
 
 
 def open_set_up(tour):
-    for key in "A#":
+    for key in "A1#":
         tour.table.press("a", key)
 
 

@@ -69,8 +69,7 @@ class Keeper(keeper.Keeper):
 
             self._deck = EarlierDeck(self.library.built_in().path, int.from_bytes(chosen, "little"))
         self.can_deal = self._deck is not None
-        self._topics_of: Deck | None = None
-        self._topics: list[str] = []  # of that deck
+        self.topics = self._read_topics()  # that the stars have to choose from, as far as this console knows
         self._card: Card | None = None
         self._sought = b""  # the reference of the last question that was looked for in this console's decks
         self._gone = b""  # that of one which the dealer no longer has
@@ -80,13 +79,6 @@ class Keeper(keeper.Keeper):
     def card(self) -> Card | None:
         question, card = self.game.question, self._card
         return card if card and question and question.choices and card.reference == self.game.reference else None
-
-    def topics(self) -> list[str]:
-        """Those that the stars have to choose from, as far as this console knows."""
-        try:
-            return self._deck.topics() if self._deck and not self.game.topic else []
-        except DeckError:
-            return []
 
     @property
     def wanted(self) -> int:
@@ -149,6 +141,12 @@ class Keeper(keeper.Keeper):
         note_check = short_checksum(card.note.encode()) if card.note else b""
         return OwedMove(UNCOVER, 0, bytes((card.answer,)) + note_check)
 
+    def _read_topics(self) -> list[str]:
+        try:
+            return self._deck.topics() if self._deck and not self.game.topic else []
+        except DeckError:
+            return []
+
     def _deal(self) -> OwedMove:
         move = self._deal_from(self._deck, self.game.topic) if self._deck else None
         if move:
@@ -194,9 +192,7 @@ class Keeper(keeper.Keeper):
     def _stars_choice(self, deck: "Deck", difficulty: int, place: bytes, size: int) -> int:
         """How far beyond the next question of the pile lies the first of the next few that the star favours."""
         game, following = self.game, drawn_at(place)
-        if self._topics_of is not deck:
-            self._topics_of, self._topics = deck, deck.topics()
-        topics = self._topics
+        topics = self.topics if deck is self._deck else []
         assert game.question
         star, offered = star_in(game.question.square, self.match_id, game.question.game_number), []
         starts_a_lap = not (following - 1) % size and game.reference[:4] == place[:4]

@@ -102,7 +102,7 @@ class Introductions(MatchScreen):
 
     def __init__(self, view: "View") -> None:
         super().__init__(view)
-        self._serial, self._topics = view.game.serial, view.keeper.topics()
+        self._serial, self._topics = view.game.serial, view.keeper.topics
 
     @property
     def closed(self) -> bool:  # type: ignore[override]
