@@ -66,7 +66,7 @@ class Invitation(Screen):
         return self.say("shared.invited" if self._is_new else "shared.match_in_play")
 
     def key(self, key: str) -> Screen | bool:
-        if key == OK and any(self._names):
+        if key == OK and any(self._names) and not self._setup.is_rematch:
             from twinplay.ui.lobby.joining import MakingRoom
 
             asking = MakingRoom(self, self._names[0] + self._names[1])
