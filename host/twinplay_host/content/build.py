@@ -43,7 +43,7 @@ def language_files(folder: Path) -> dict[Path, bytes]:
         return files | message_files(read_catalogues())
     translation = read_translation(folder, read_catalogues())
     require_distinct_keys(translation)
-    return files | {home / MESSAGES_FILE: pack(translation)}
+    return files | {home / MESSAGES_FILE: pack(translation, is_translation=True)}
 
 
 def spelling_file(folder: Path) -> dict[Path, bytes]:

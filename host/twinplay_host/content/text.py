@@ -31,6 +31,7 @@ SHARED_CATALOGUE = CONTENT / ENGLISH / CATALOGUE
 WORDINGS = ("touch", "keys", "browser")  # a table such as [prompt.touch] words some messages of [prompt] anew
 _NO_BREAK_SPACE = "\u00a0"  # a console knows by itself where French allows no break
 _SLOTS_A_TEXT = 3  # so that a console seldom reads more than one or two
+_SLOTS_A_TRANSLATED_TEXT = 2  # since three languages must fit the drive too
 _LARGEST_FILE_BYTES = 0xFFFF  # offsets have 16 bits
 
 
@@ -121,8 +122,9 @@ def require_distinct_keys(messages: dict[str, Message]) -> None:
                 raise BadInput(f"the messages {name} and {names[key]} happen to share a key: rename one")
 
 
-def pack(messages: dict[str, Message]) -> bytes:
-    count = _SLOTS_A_TEXT * sum(len(message.forms) for message in messages.values()) + 1
+def pack(messages: dict[str, Message], is_translation: bool = False) -> bytes:
+    slots_a_text = _SLOTS_A_TRANSLATED_TEXT if is_translation else _SLOTS_A_TEXT
+    count = slots_a_text * sum(len(message.forms) for message in messages.values()) + 1
     slots, texts = [bytes(SLOT_BYTES)] * count, b""
     for name, message in messages.items():
         for key, form in enumerate(message.forms, key_of(name)):

@@ -53,7 +53,7 @@ _LOGO_WIDTH = const(280)
 _LOGO_HEIGHT = const(60)
 _CONFETTI_WIDTH = const(108)
 _CONFETTI_HEIGHT = const(96)
-_CONFETTI_PICTURES = const(24)  # in which it falls by its own height, and so is back as it was
+_CONFETTI_PICTURES = const(12)  # after which its pattern is back as it was
 _CAPS = const("0123456789ABCD#*?YN+-⌫")  # that the art has
 _LARGER = {SMALL.size: BODY.size, BODY.size: BIG_BODY.size}  # in large print
 _SMALLER = (BODY.size, SMALL.size)
@@ -183,7 +183,7 @@ def match_won(page: Page, *, heading: str, score: str, remark: str, news: str = 
 
 
 def confetti(page: Page, since: int) -> None:
-    page.move(since, 3 * _CONFETTI_PICTURES, _falling)
+    page.move(since, 6 * _CONFETTI_PICTURES, _falling)
 
 
 def _falling(page: Page, frame: int) -> None:
