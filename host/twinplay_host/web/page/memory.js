@@ -65,7 +65,9 @@ export class Memory {
 
   /** @param {IDBObjectStore} store */
   async #get(store) {
-    const [kept, family] = await Promise.all([this.#name, `${this.#name} family`].map((key) => outcome(store.get(key))));
+    const [kept, family] = await Promise.all(
+      [this.#name, `${this.#name} family`].map((key) => outcome(store.get(key))),
+    );
     return kept && { owner: kept.owner, memory: kept.memory ? `${kept.memory}${family ?? ""}` : "" };
   }
 
