@@ -111,7 +111,7 @@ class Loop:
         """Step the core, send its bytes and set the lights. Says whether there was a new scene."""
         hardware, link = self._hardware, self._hardware.link
         keys = hardware.read()
-        now_ms = ticks_ms()
+        now_ms, self.console.is_painting = ticks_ms(), not self.drawn
         self.console.step(now_ms, list(keys) + [from_usb] if from_usb else keys, link.read() if link else None)
         scene = self.console.scene()
         if scene is self._scene:

@@ -30,6 +30,7 @@ if TYPE_CHECKING:
 
 TICKS_MASK = (1 << 29) - 1  # supervisor.ticks_ms wraps here
 _REPLY_MS = const(80)  # after which a reply is no longer imminent
+_PAINTING_MS = const(60)  # between the computer's looks at whether a page is whole
 
 
 class Console:
@@ -61,6 +62,7 @@ class Console:
         # If set, this takes the bytes that a step would give, a few milliseconds sooner: before the screen is chosen.
         self.outlet: Callable[[bytes], object] | None = None
         self.has_put_off_a_move = False  # until the next step
+        self.is_painting = False  # a board sets this, and the computer waits to think until the page is whole
         self._ticks = now_ms
         self._idle_until = 0  # a step with no key or byte has nothing to do before then
         self._acted_on: tuple[Any, ...] = ()
@@ -196,6 +198,8 @@ class Console:
         if not (match and match.computer):
             return None
         computer = match.computer
+        if self.is_painting and computer.due is not None:
+            return max(computer.due, self.now + _PAINTING_MS)
         if computer.due is not None and self.now >= computer.due and not self._changed:
             move = computer.think(self.now, must_wait=bool(view and view.reading))
             if move:

@@ -157,7 +157,8 @@ class Director:
             if source and source.news:
                 desk.tell(source.news)
                 source.news, self._news_ends = "", desk.alert_ends
-        showing = (self.top, self.top.name, self.top.page_number, self._is_pausing)
+        top = self.overlay or self.screen
+        showing = (top, top.name, top.page_number, self._is_pausing)
         if showing != self._last_showing:
             self._last_showing, self.screen_number = showing, self.screen_number + 1
 
@@ -283,14 +284,15 @@ class Director:
 
             self._menu = self._menu or Menu(desk)
             return self._menu
-        if not (self._is_in_play or view.match.game.serial) and view.match.game.at_rest:
-            desk.play(sound.THEME)
+        match = view.match
         if not self._is_in_play:
-            self._unload_for(view.match.setup.game)
-        self._is_in_play = True
-        if view.match.halted or view.match.is_back:
-            return endings.MatchWon(view) if view.match.over else endings.MatchFull(view)
-        screen: Screen = registry.module(view.match.setup.game, "screens").choose(view)
+            if not match.game.serial and match.game.at_rest:
+                desk.play(sound.THEME)
+            self._unload_for(match.setup.game)
+            self._is_in_play = True
+        if match.halted or match.is_back:
+            return endings.MatchWon(view) if match.over else endings.MatchFull(view)
+        screen: Screen = registry.module(match.setup.game, "screens").choose(view)
         return screen
 
     def _unload_for(self, game: int) -> None:

@@ -9,7 +9,7 @@ import pytest
 
 from twinplay.content.deck import DIFFICULTIES
 from twinplay.content.library import Library
-from twinplay.games.squares.paging import Paging, Room
+from twinplay.games.squares.look.paging import Paging, Room
 from twinplay_host.importer.packed import questions_in
 
 LIBRARY = Library("no drive")

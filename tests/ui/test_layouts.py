@@ -7,7 +7,7 @@ from every_screen import INPUTS, faults_of
 
 from twinplay.games.hangman import look as hangman
 from twinplay.games.squares import look as squares
-from twinplay.games.squares.paging import Paging, Room
+from twinplay.games.squares.look.paging import Paging, Room
 from twinplay.ui import theme
 from twinplay.ui.page import Page, Viewing
 from twinplay.ui.render.box import Picture, Text

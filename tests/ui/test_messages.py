@@ -4,7 +4,7 @@ import pytest
 
 from twinplay.games.hangman import look as hangman
 from twinplay.games.squares import look as squares
-from twinplay.games.squares.paging import Paging, Room
+from twinplay.games.squares.look.paging import Paging, Room
 from twinplay.ui import look, theme
 from twinplay.ui.page import Page
 from twinplay_host.authoring import fitting

@@ -34,10 +34,8 @@ class Form(form.Form):
     def rows(self) -> list[Row]:
         say, setup = self.say, self.setup
         rows = [self.mode_row(), self.first_row("squares.row_first")]
-        deck = self._decks[self._deck]
-        code = self._languages.get(deck.path)
-        shown = say("squares.built_in", name=name_of(code)) if code else ""
-        rows.append(Row(DECK, say("squares.row_deck"), deck.name, shown))
+        shown = say("squares.built_in", name=self._language_name) if self._language_name else ""
+        rows.append(Row(DECK, say("squares.row_deck"), self._decks[self._deck].name, shown))
         rows += self.level_rows()
         for player in (0, 1):
             difficulty, label = setup.own[player][DIFFICULTY], say("squares.row_questions", name=self.person(player))
@@ -81,3 +79,5 @@ class Form(form.Form):
     def _choose_deck(self, deck: int, topic: int) -> None:
         self._deck, self._topics = deck, self._decks[deck].topics()
         self._topic = min(topic, len(self._topics))
+        code = self._languages.get(self._decks[deck].path)
+        self._language_name = name_of(code) if code else ""  # of a built-in deck

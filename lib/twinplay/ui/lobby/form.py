@@ -110,9 +110,8 @@ class Form:
     def person(self, player: int) -> str:
         """What that side is called."""
         (name, size, members), seating = self._side(player), self.seating
-        name = name or team_name(self.say, [person.name for person in members], size)
-        if name:
-            return name
+        if name or members:
+            return name or team_name(self.say, [person.name for person in members], size)
         if seating.you is None or size > 1:
             return self.say("shared.team" if size > 1 else "shared.player", number=player + 1)
         if not player:

@@ -30,6 +30,7 @@ class SettingUp(Screen):
         self._back, self._form = back, form
         self._stepped: int | None = None  # the kind of row last changed
         self._by = 1  # which way the next row's key steps it
+        self._kinds: list[int] = []  # of the rows as they were drawn, since making them takes a while
 
     def title(self) -> str:
         return self.say("shared.setup_title", name=self.desk.title_of(self._form.setup.game))
@@ -47,9 +48,9 @@ class SettingUp(Screen):
             form.finish()
             self.desk.session.start(form.setup)
         elif key == "D" and self._stepped is not None:
-            form.step(self._stepped, -1)
+            self._step(self._stepped, -1)
         elif key != LESS:
-            kinds = [row.kind for row in form.rows()]
+            kinds = self._kinds or [row.kind for row in form.rows()]
             if key == self.more_key and len(kinds) > self._rows_a_page():
                 self.page_number = 1 - self.page_number
                 return True
@@ -59,13 +60,16 @@ class SettingUp(Screen):
             self.page_number = (int(key) - 1) // self._rows_a_page()
             if kind == NAMES:
                 return Side(self, form, 0)
-            form.step(kind, by)
-            self._stepped = kind
+            self._step(kind, by)
         return True
+
+    def _step(self, kind: int, by: int) -> None:
+        self._form.step(kind, by)
+        self._stepped, self._kinds = kind, []
 
     def draw(self, page: "Page") -> None:
         rows, most = self._form.rows(), self._rows_a_page()
-        has_pages = len(rows) > most
+        self._kinds, has_pages = [row.kind for row in rows], len(rows) > most
         shown = list(zip(NUMBER_KEYS, rows))[most * (has_pages and self.page_number) :][:most]
         kinds = [row.kind for _, row in shown]
         entries = [lists.Setting(key, row.label, row.shown, 0) for key, row in shown]

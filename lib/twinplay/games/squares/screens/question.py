@@ -3,7 +3,7 @@
 from micropython import const
 
 from twinplay.games.squares import look
-from twinplay.games.squares.paging import Paging, Room
+from twinplay.games.squares.look.paging import Paging, Room
 from twinplay.games.squares.rules import ANSWER, JUDGE, OPEN_SQUARE, THROW, UNCOVER
 from twinplay.games.squares.screens.grid import SquaresScreen
 from twinplay.rules.move import require

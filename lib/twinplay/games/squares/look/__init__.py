@@ -4,7 +4,7 @@ from collections import namedtuple
 
 from micropython import const
 
-from twinplay.games.squares.paging import FACE_HEIGHT, FACE_WIDTH, JOKE_HEIGHT, PORTRAIT, Paging
+from twinplay.games.squares.look.paging import FACE_HEIGHT, FACE_WIDTH, JOKE_HEIGHT, PORTRAIT, Paging
 from twinplay.ui.look import OFFERED, Choice, Rect, card, key_cap, sent_at_once, write
 from twinplay.ui.page import CENTRE, LEFT, PAD, TOUCH, Page, reusable
 from twinplay.ui.render.type import Style, width
