@@ -45,7 +45,7 @@ def test_a_key_that_comes_with_an_invitation_does_not_accept_it(tmp_path, seed):
 
 
 def test_a_guest_that_loses_power_during_a_set_up_is_no_stall(tmp_path):
-    outcome = Batch(1292346990, tmp_path).run(5)
+    outcome = Batch(12, tmp_path).run(5)
     assert outcome.failures == [] and outcome.faults["called_off"] and outcome.faults["torn_write"]
 
 
@@ -87,7 +87,9 @@ BREAKAGES = {
 @pytest.mark.parametrize(("kind", "owner", "method", "broken"), BREAKAGES.values(), ids=BREAKAGES)
 def test_the_soak_catches_it_when(monkeypatch, tmp_path, kind, owner, method, broken):
     monkeypatch.setattr(owner, method, broken)
-    assert first_failure(tmp_path).kind == kind
+    monkeypatch.setattr("twinplay.report._tables", {})  # what broken code works out must not reach another test
+    failure = first_failure(tmp_path)
+    assert failure.kind == kind, failure.detail
 
 
 def test_the_soak_catches_a_console_that_is_drawn_in_unasked(monkeypatch, tmp_path):
