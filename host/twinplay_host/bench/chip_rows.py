@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
+from twinplay import registry
 from twinplay.ui.page import HEIGHT, WIDTH
 from twinplay_host.bench import baselines
 from twinplay_host.bench.boot import time_boots
@@ -30,6 +31,9 @@ LONG_QUESTION_EVERY = 3
 def measure(path: Path, board: str, rows: set[str], screen: ScreenModel = ST7789) -> list[Figure]:
     uf2 = read_uf2(path)
     find_functions(uf2, board)  # whatever is missing is fetched, or refused, before the threads start
+    for game, _ in registry.installed():  # or one thread might find a module that another has only half imported
+        for part in registry.package(game).PARTS:
+            registry.module(game, part)
     modes = MODES if rows - {"call", "motion", "boot"} else MODES[:1] if rows - {"boot"} else ()
     # The work is done by each table's Node process, so threads are enough.
     with tempfile.TemporaryDirectory() as folder, ThreadPoolExecutor(os.cpu_count()) as pool:
