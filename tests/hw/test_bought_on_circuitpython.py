@@ -28,7 +28,7 @@ def test_it_boots_and_takes_a_move_through_its_own_input(uf2, command, tmp_path,
     command("image", tmp_path / "one.uf2", "--uf2", uf2, "--board", board, "--language", "en")
     table = close_later(ChipTable(uf2, tmp_path / "no drive", board=board))
     pages = {address - 0x10000000: data for address, data in UF2_BLOCK.iter_unpack((tmp_path / "one.uf2").read_bytes())}
-    drive = b"".join(data for offset, data in pages.items() if offset >= 0x100000)
+    drive = b"".join(pages.get(offset, b"\xff" * 256) for offset in range(0x100000, max(pages) + 1, 256))
     table.emulator.request("writeFlash", name="a", offset=0x100000, data=drive)
     table.switch_on("a")
     until_drawn(table)

@@ -128,6 +128,7 @@ def on_usb(rig, name, monkeypatch):
     ports = [("/dev/null", "0123456789ABCDEF"), (os.ttyname(far), rig.picos[name].unique_id.hex().upper())]
     listed = [SimpleNamespace(device=device, serial_number=number) for device, number in ports]
     monkeypatch.setattr(circuitpython_serial, "repl_comports", lambda: listed)
+    monkeypatch.setattr("twinplay_host.device.backup.memory.PATIENCE_S", 300)  # the emulator is far slower than a board
     printed, done = rig.picos[name].printed, threading.Event()
 
     def carry():

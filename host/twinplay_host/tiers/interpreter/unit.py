@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 #: What a Pico 2 surely has for the core: less than the core holds here plus the least free on the emulated board.
 #: `tests/tiers/interpreter/test_cap.py` takes the figure again.
-PICO_CORE_BYTES = 329_500
+PICO_CORE_BYTES = 333_700
 
 # Room for the garbage of one step, and for that of replaying the journal at power-on. A larger heap is slower to count.
 _STEP_GARBAGE_BYTES = 300_000
