@@ -154,10 +154,11 @@ def on_usb(rig, name, monkeypatch):
 def test_a_backup_over_usb_has_the_table_that_the_computer_has_not_seen(
     rig, drive, flash, twinplay, monkeypatch, tmp_path
 ):
-    flash(drive)
+    flash(drive, "--language", "en")
     drive.boot(uid=rig.picos["a"].unique_id.hex().upper())
     start(rig, "a", drive)
     tap(rig, "a", "61A5A#", "12345678")
+    rig.advance(SECOND_US)
     with on_usb(rig, "a", monkeypatch):
         twinplay("backup", drive, tmp_path / "new.zip")
     assert Family(unpack((tmp_path / "new.zip").read_bytes(), "").family).named("J")
