@@ -13,7 +13,7 @@ from twinplay_host.tiers.virtual.spare import OpenSpare
 if TYPE_CHECKING:
     from twinplay.ui.input.events import Event
 
-#: What a Pico 2 surely has for the core: less than the core holds here plus the least free on the emulated board.
+#: What a Pico 2 has for the core: less than the core holds here plus the least free in a match on the emulated board.
 #: `tests/tiers/interpreter/test_cap.py` takes the figure again.
 PICO_CORE_BYTES = 333_700
 
