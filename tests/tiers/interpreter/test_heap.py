@@ -28,7 +28,7 @@ def test_more_code_outside_the_core_leaves_the_core_less():
 
 
 def growth_over_fifty_matches(drive, core=CORE, seed=0):
-    """The heap is read at the start of each shared Hangman match. One reading can stray by 2 KB either way."""
+    """The heap is read at the start of each shared Hangman match, and depends on what was played last."""
     held = []
     with touring("a", drive, seed, core=core) as tour:
         for other in OTHER_SET_UPS * 3:

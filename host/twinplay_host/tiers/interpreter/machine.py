@@ -41,6 +41,10 @@ while guest.serve():
     scrub(12)
     gc.collect()
 """
+# The collector takes any word that looks like an address in the heap for a pointer. At the foot of memory, where the
+# heap would be, small numbers look so, and keep whole modules alive by chance. So it is put where a Pico 2 has it.
+_HEAP_ADDRESS = 0x2000_0000
+_PAGE_BYTES = 65_536
 _ANSWER_BYTES = 127  # what the guest's `host.call` allocates
 # Said in WebAssembly, because a call to Python costs more than most steps.
 _ANSWER_LIMIT = f'(module (func (export "host_result_cap") (result i32) i32.const {_ANSWER_BYTES}))'
@@ -135,6 +139,7 @@ class Machine:
         exports = linker.instantiate(store, interpreter).exports(store)
         memory, start = exports["memory"], exports["_start"]
         assert isinstance(memory, wasmtime.Memory) and isinstance(start, wasmtime.Func)
+        memory.grow(store, _HEAP_ADDRESS // _PAGE_BYTES - memory.size(store))  # the heap is then taken from beyond
         return memory, start
 
     def _run(self) -> None:
