@@ -17,7 +17,7 @@ from twinplay.ui.input.events import Touch, Typed
 from twinplay.ui.page import Page, Viewing
 from twinplay.ui.scene import Scene
 from twinplay.ui.screen import HELP, Screen
-from twinplay.ui.view import View
+from twinplay.ui.view import View, view_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -250,14 +250,17 @@ class Director:
 
     def _follow_match(self) -> None:
         desk, match = self._desk, self._desk.session.match
-        if match is (self.view.match if self.view else None):
+        view = self.view
+        if match is (view.match if view else None):
+            if view and view.dismissed and type(view) is not View:  # so that the game's own can be unloaded
+                self.view = View(desk, view.match)
+                self.view.dismissed = True
             return
         self.view = self._menu = self.overlay = None
         self.screen, desk.alert, self._is_in_play = Screen(desk), "", False
         if match:
             self._unload_for(match.setup.game)
-            own = registry.module(match.setup.game, "view")
-            self.view = (own.View if own else View)(desk, match)
+            self.view = view_of(desk, match)
 
     def _choose_screen(self) -> Screen:
         desk, view, agreement = self._desk, self.view, self._desk.link.agreement

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from typing import Any
 
 LOBBY = "twinplay.ui.lobby."
+_ON_SHOW = ("screens", "look", "view", "form")  # a game's modules
 #: A board sets this to its `gc.collect`. Where it is None there is room for everything, and nothing is unloaded.
 after_unloading: "Callable[[], object] | None" = None
 _names: dict[int, str] = {}  # by id
@@ -53,7 +54,7 @@ def module(game: int, name: str) -> "Any":
 
 def unload_screens() -> None:
     """Of every game. Its other modules stay, since the match in hand may be made of their classes."""
-    unload(*["twinplay.games.%s.%s" % (name, part) for _, name in installed() for part in ("screens", "look", "form")])
+    unload(*["twinplay.games.%s.%s" % (name, part) for _, name in installed() for part in _ON_SHOW])
 
 
 def unload_all_but(game: int) -> None:

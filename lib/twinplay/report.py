@@ -9,6 +9,7 @@ from twinplay.link.link import LINKED
 from twinplay.rules.seating import MODES
 from twinplay.ui.page import PAD
 from twinplay.ui.scene import TURNING
+from twinplay.ui.view import view_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -99,7 +100,7 @@ def report(console: "Console", page: "Page | None" = None) -> "dict[str, Any]":
     )
     own = registry.module(setup.game, "report")
     if own:
-        facts.update(own.facts(view))
+        facts.update(own.facts(view_of(console.desk, match) if view.dismissed else view))
     if view.dismissed:  # the lights have gone back to the menu's
         facts.update(rack=None, misses=None, grid=None)
     return facts

@@ -28,7 +28,7 @@ WORDING_MARK = "@"  # between a message's name and that of one of its other word
 PLURAL_MARK = "\f"
 _TITLE = const("%s.title")  # every game has one
 _RULE_BOOK = const("%s.rule_book")  # and one of these
-_RECENT = const(97)  # texts kept at hand, since a screen says the same things at every key
+_RECENT = const(45)  # texts kept at hand, since a screen says the same things at every key; and as many from before
 
 
 def key_of(name: str) -> int:
@@ -63,18 +63,21 @@ class Messages:
     def __init__(self) -> None:
         self._files = {name: MessageFile(game_folder(name)) for name in game_names()}
         self._files[SHARED] = MessageFile(DATA_FOLDER)
-        self._recent_keys, self._recent_texts = [0] * _RECENT, [""] * _RECENT
+        self._recent: dict[int, str] = {}  # by key
+        self._earlier: dict[int, str] = {}
         self._endings = [""]
         self._translation: MessageFile | None = None  # of the shared messages and the games', in one file
 
     def speak(self, code: str) -> None:
         """Whatever that language lacks is said in English."""
         is_translated = exists(folder_of(code) + "/" + MESSAGES_FILE)
-        self._translation, self._recent_keys = MessageFile(folder_of(code)) if is_translated else None, [0] * _RECENT
+        self._translation = MessageFile(folder_of(code)) if is_translated else None
+        self._recent, self._earlier = {}, {}
 
     def prefer(self, wordings: tuple[str, ...]) -> None:
         """A message may have other wordings, such as one for touch. The first of these that it has is used."""
-        self._endings, self._recent_keys = [WORDING_MARK + wording for wording in wordings] + [""], [0] * _RECENT
+        self._endings = [WORDING_MARK + wording for wording in wordings] + [""]
+        self._recent, self._earlier = {}, {}
 
     def say(self, message: str, form: int = 0, **gaps: object) -> str:
         """A message with its gaps filled; or its name, if there is no such message.
@@ -82,18 +85,14 @@ class Messages:
         Some are lists, such as the levels, and `form` chooses from the list. One beyond its end is empty.
         """
         key = key_of(message) + form
-        at = key % _RECENT
-        if self._recent_keys[at] != key:
-            english, translation = self._files.get(message.partition(".")[0]), self._translation
-            for ending in self._endings:
-                worded = key_of(message + ending) + form if ending else key
-                found = (translation and translation.read(worded)) or (english and english.read(worded))
-                if found:
-                    break
-            else:
+        text = self._recent.get(key)
+        if not text:
+            text = self._earlier.get(key) or self._read(message, form)
+            if not text:
                 return "" if form else message
-            self._recent_keys[at], self._recent_texts[at] = key, found
-        text = self._recent_texts[at]
+            if len(self._recent) == _RECENT:
+                self._recent, self._earlier = {}, self._recent
+            self._recent[key] = text
         if not gaps:
             return text
         return (_for_the_number(text, gaps) if text.startswith(PLURAL_MARK) else text).format(**gaps)
@@ -106,6 +105,15 @@ class Messages:
         while page := self.say(_RULE_BOOK % game_name, len(pages)):
             pages.append(page)
         return pages
+
+    def _read(self, message: str, form: int) -> str:
+        english, translation = self._files.get(message.partition(".")[0]), self._translation
+        for ending in self._endings:
+            key = key_of(message + ending) + form
+            found = (translation and translation.read(key)) or (english and english.read(key))
+            if found:
+                return found
+        return ""
 
 
 def _for_the_number(text: str, gaps: dict[str, object]) -> str:

@@ -46,8 +46,9 @@ _BULLET_INDENT = const(16)
 def rows(page: Page, entries: "Sequence[Choice | Setting]", chosen: int = -1) -> tuple[int, int]:
     """Gives the top and the height of the first."""
     room = (PROMPT_TOP if len(entries) < MOST_ROWS else HINTS_TOP) - STAGE_TOP
-    pitch = min(38, room // len(entries))
-    y = top = STAGE_TOP + (room - pitch * len(entries) + 2) // 2
+    places = 8 if len(entries) == 7 else len(entries)  # so that a set-up's rows stay put when a mode adds one
+    pitch = min(38, room // places)
+    y = top = STAGE_TOP + (room - pitch * places + 2) // 2
     high = max(FINGER if pitch >= _ROOMY_PITCH else CARD.size, pitch * 7 // 8)
     for index, entry in enumerate(entries):
         if isinstance(entry, Choice):

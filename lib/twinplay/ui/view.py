@@ -2,6 +2,7 @@
 
 from micropython import const
 
+from twinplay import registry
 from twinplay.link.link import LINKED
 from twinplay.rules.move import Move, require
 from twinplay.rules.setup import name_on
@@ -149,6 +150,12 @@ class View:
             named = say("shared.score", name=self.label(left), mine=mine, theirs=theirs, other=self.label(right))
             self._score_texts = made_of, (named, say("shared.short_score", mine=mine, theirs=theirs))
         return self._score_texts[1]
+
+
+def view_of(desk: "Desk", match: "Match") -> View:
+    own = registry.module(match.setup.game, "view")
+    view: View = (own.View if own else View)(desk, match)
+    return view
 
 
 class MatchScreen(Screen):

@@ -3,7 +3,7 @@
 from twinplay import registry
 from twinplay.content.language import installed, name_of
 from twinplay.link.link import LINKED
-from twinplay.rules.seating import COMPUTER, Seating, team_modes
+from twinplay.rules.seating import COMPUTER, MODES, Seating, team_modes
 from twinplay.rules.setup import LEVELS, MOST_WINS, Setup
 from twinplay.ui.view import team_name
 
@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 
 MODE, FIRST, WINS, LEVEL, NAMES, LANGUAGE = 0, 1, 2, 3, 4, 7  # kinds of row
 OWN_ROWS = 8  # a game numbers its own kinds from here
+_SEATINGS = [Seating(mode) for mode in range(len(MODES))]
 
 
 class Row:
@@ -40,7 +41,7 @@ def handicap_of(person: "Person | None", game: int) -> int:
 def open_modes(desk: "Desk", game: int) -> list[int]:
     """Those of the game's modes that can start now."""
     is_linked = desk.link.status == LINKED
-    return [mode for mode in registry.package(game).MODES if is_linked or not Seating(mode).needs_link]
+    return [mode for mode in registry.package(game).MODES if is_linked or not _SEATINGS[mode].needs_link]
 
 
 class Form:
@@ -54,7 +55,7 @@ class Form:
 
     @property
     def seating(self) -> Seating:
-        return Seating(self.setup.mode)
+        return _SEATINGS[self.setup.mode]
 
     @property
     def allows_teams(self) -> bool:
