@@ -44,7 +44,7 @@ def _tidy_the_heap() -> "Iterator[None]":
     That grows by 13 KB, in one piece, at about the 2,550th name, which an evening's play would pass. By then the heap
     may have no such gap, so names are made up until it has grown.
     """
-    registry.unload("hw.assemble", "hw.settings", "hw.pinmap", "hw.pad_wires", "boards.")
+    registry.unload("hw.assemble", "hw.settings", "hw.pinmap", "hw.pad_wires", "boards.", "twinplay.match.recovery")
     for first in range(0, _MOST_NAMES_LACKING, _NAMES_A_CHORE):
         yield
         before = gc.mem_alloc()  # type: ignore[attr-defined]

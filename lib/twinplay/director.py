@@ -10,7 +10,7 @@ from twinplay import registry
 from twinplay.link.hello import INVITING
 from twinplay.link.link import ALONE, LINKED, LOOPED, ONE_WAY, PEER_NEWER, PEER_OLDER
 from twinplay.rules.move import Refused, require
-from twinplay.ui import endings, look, sound, theme
+from twinplay.ui import look, sound, theme
 from twinplay.ui.desk import ALERT_MS
 from twinplay.ui.input.choosing import keys_for, show_focus
 from twinplay.ui.input.events import Touch, Typed
@@ -294,7 +294,9 @@ class Director:
             self._unload_for(match.setup.game)
             self._is_in_play = True
         if match.halted or match.is_back:
-            return endings.MatchWon(view) if match.over else endings.MatchFull(view)
+            from twinplay.ui.endings import MatchFull, MatchWon
+
+            return MatchWon(view) if match.over else MatchFull(view)
         screen: Screen = registry.module(match.setup.game, "screens").choose(view)
         return screen
 

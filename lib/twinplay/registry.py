@@ -54,7 +54,8 @@ def module(game: int, name: str) -> "Any":
 
 def unload_screens() -> None:
     """Of every game. Its other modules stay, since the match in hand may be made of their classes."""
-    unload(*["twinplay.games.%s.%s" % (name, part) for _, name in installed() for part in _ON_SHOW])
+    own = ["twinplay.games.%s.%s" % (name, part) for _, name in installed() for part in _ON_SHOW]
+    unload("twinplay.ui.endings", *own)
 
 
 def unload_all_but(game: int) -> None:

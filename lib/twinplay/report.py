@@ -19,8 +19,8 @@ if TYPE_CHECKING:
     from twinplay.ui.page import Page
     from twinplay.ui.view import View
 
-_MOST_TABLES = const(8)
-_tables: dict[object, dict[str, dict[str, int]]] = {}  # the latest few, since a robot asks at every step
+_MOST_TABLES = const(2)
+_tables: dict[object, dict[str, dict[str, int]]] = {}  # the latest, since a robot asks two consoles at every step
 
 
 def _records(console: "Console") -> dict[str, dict[str, int]]:
@@ -80,7 +80,7 @@ def report(console: "Console", page: "Page | None" = None) -> "dict[str, Any]":
         side=match.side,
         people=list(match.seating.people),
         joined=match.joined,
-        stands_in=match.stands_in,
+        stands_in=console.session.stands_in,
         serial=game.serial,
         moves=[log.count for log in match.logs],
         waiting=console.has_put_off_a_move or (bool(match.keeper.wanted) and not match.told),

@@ -80,3 +80,24 @@ def test_a_win_is_not_quietly_replaced_by_a_longer_history(new_pair, pair):
     pair.play("a guess OX"), fork.play(FILL_THE_JOURNAL)
     met = new_pair(memories={"a": pair.memories()["a"], "b": fork.memories()["b"]}).play("wait 1000")
     assert met.view("a") == met.view("b") == "dispute"
+
+
+ACCEPTED_UNHEARD = "b press A 1 # 0 C #; a press A 2 #; wait 500; unplug; b press #"
+
+
+@pytest.mark.parametrize("meanwhile", ["wait 10", "b off; b on", "b word OX", f"{FILL_THE_JOURNAL}; b off; b on"])
+@pytest.mark.parametrize("told", ["a", "b"])
+def test_one_whose_yes_was_never_heard_cannot_end_the_match_that_another_joined(pair, meanwhile, told):
+    pair.play(ACCEPTED_UNHEARD, meanwhile, "b press 0 C #; b swap 1; b on; plug; wait 1000; b press #; wait 500")
+    pair.play("a word CAT; b word DOG")
+    changing_places = "b swap 1" if told == "a" else "a swap 1"
+    assert pair.play(changing_places, "wait 1500", changing_places, "wait 1500").both.turn == ["a"]
+
+
+def test_its_leaving_is_a_no_to_an_invitation_that_is_still_open(pair):
+    assert pair.play(ACCEPTED_UNHEARD, "b press 0 C #; plug; wait 1000").view("a") == "menu"
+
+
+@pytest.mark.parametrize("meanwhile", ["wait 10", "b off; b on", f"{FILL_THE_JOURNAL}; b off; b on"])
+def test_one_whose_yes_was_heard_ends_the_match_even_before_any_move(pair, meanwhile):
+    assert "left the match" in pair.play("hangman; unplug", meanwhile, "b press 0 C #; plug; wait 1000").a.text

@@ -8,7 +8,6 @@ from twinplay.games.hangman.screens.board import Board
 from twinplay.link import frames
 from twinplay.link.agreement import Agreement
 from twinplay.link.hello import INVITING, MOVE
-from twinplay.match.match import Match
 from twinplay.match.session import Session
 from twinplay.store.family import Family
 from twinplay.store.journal import Journal
@@ -74,7 +73,7 @@ def test_the_soak_catches_a_broken_checksum_and_its_script_replays_the_failure(m
 
 BREAKAGES = {
     "a stranger ends it": (ENDED, Agreement, "_decline", lambda it: it._session._save_ending(it.hello.match_id, 0)),
-    "a stand-in ends the match": (ENDED, Match, "parting_result", Match.result),
+    "a stand-in ends the match": (ENDED, Session, "parting_result", property(lambda it: it.match.result)),
     "a tally is lost": (TALLY, Session, "_go_back", lambda session: None),
     "a result is counted twice": (MISCOUNTED, Family, "has_counted", lambda *_: False),
     "a result is not saved": (MISCOUNTED, Session, "count_the_match", lambda session: None),

@@ -6,9 +6,16 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from twinplay_host.bench.core_tour import CoreTour, Mode, modes, touring
+from twinplay_host.bench.tour import (
+    ONE_GAME_OF_SQUARES,
+    TO_A_TOURNAMENT,
+    TO_ANOTHER_SET_UP,
+    TO_THE_TROPHY,
+    UNTIL_THE_TROPHY_MS,
+)
 from twinplay_host.errors import CheckFailed
 from twinplay_host.script.games import robots
-from twinplay_host.tiers.interface import FREE_HEAP_BYTES
+from twinplay_host.tiers.interface import FREE_HEAP_BYTES, NAMES
 from twinplay_host.tiers.interpreter.unit import PICO_CORE_BYTES
 
 OPTIONS_EVERY = 7  # lines; it shares no factor with the moves of a turn, so they open over each screen
@@ -42,7 +49,9 @@ def core_heap(drive: Path | None = None, heap_bytes: int = PICO_CORE_BYTES) -> d
                 for game in robots():
                     tour.player.play(game)
                 worst |= {mode.name: _worst_bytes(tour, mode) for mode in modes() if mode.console == console}
-    return {mode.name: worst[mode.name] for mode in modes()}
+        with touring(NAMES[0], drive or Path(blank), heap_bytes=heap_bytes) as tour:
+            in_a_tournament = _worst_in_a_tournament(tour)
+    return {mode.name: worst[mode.name] for mode in modes()} | {"a tournament, and the next set-up": in_a_tournament}
 
 
 def _worst_bytes(tour: CoreTour, mode: Mode) -> int:
@@ -53,6 +62,20 @@ def _worst_bytes(tour: CoreTour, mode: Mode) -> int:
             _open_options(tour, mode)
     _open_options(tour, mode)
     return unit.worst_bytes
+
+
+def _worst_in_a_tournament(tour: CoreTour) -> int:
+    """By the same keys as on the emulated board."""
+    player, name = tour.player, NAMES[0]
+    tour.table.switch_off(NAMES[1])
+    player.play("hangman mode solo")
+    player.robot.give(name, TO_A_TOURNAMENT)
+    for line in (*ONE_GAME_OF_SQUARES, f"wait {UNTIL_THE_TROPHY_MS}"):
+        player.play(line)
+    player.robot.give(name, TO_THE_TROPHY + TO_ANOTHER_SET_UP)
+    if tour.table.report(name)["view"] != "setup":
+        raise CheckFailed("the keys did not lead through a tournament's match")
+    return tour.unit(name).worst_bytes
 
 
 def _open_options(tour: CoreTour, mode: Mode) -> None:

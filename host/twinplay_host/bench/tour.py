@@ -55,6 +55,7 @@ _SQUARES = tuple(
         f"{picker} {'agree' if right else 'disagree'}",
     )
 )
+ONE_GAME_OF_SQUARES = _SQUARES[:9]
 
 
 @dataclass
@@ -99,7 +100,7 @@ class ChipTour:
         self.table.activity = "the family's screens"
         self.player.robot.give("a", TO_A_TOURNAMENT)
         self.table.in_play = True
-        for line in (*_SQUARES[:9], f"wait {UNTIL_THE_TROPHY_MS}"):
+        for line in (*ONE_GAME_OF_SQUARES, f"wait {UNTIL_THE_TROPHY_MS}"):
             self._play(line)
         self.table.activity = "the end of a tournament's match"
         self.player.robot.give("a", TO_THE_TROPHY)

@@ -25,9 +25,19 @@ from twinplay_host.script.lines import (
     Try,
     parse,
 )
-from twinplay_host.script.look import lights, look_at, other
-from twinplay_host.script.robot import CABLED_MODES, OVERLAYS, RESULTS, ConsoleRobot, PowerLost
-from twinplay_host.tiers.interface import NAMES, POLL_US, Report, Table
+from twinplay_host.script.look import look_at, other
+from twinplay_host.script.robot import CABLED_MODES, OVERLAYS, ConsoleRobot, PowerLost
+from twinplay_host.script.state import (
+    are_strangers,
+    awaits_its_seat,
+    is_agreed,
+    is_connected,
+    is_left_behind,
+    is_moving,
+    is_playing,
+    waits_for_mc,
+)
+from twinplay_host.tiers.interface import NAMES, POLL_US, Table
 
 if TYPE_CHECKING:
     from twinplay.ui.input.events import Event
@@ -145,13 +155,9 @@ class ScriptPlayer:
             raise BadInput("'shot' needs the drivers: leave out --fast")
         self._see_the_outcome()
         self._until_drawn()
-        while not self._has_just_waited and any(map(self._is_moving, NAMES)):
+        while not self._has_just_waited and any(is_moving(self.table, name) for name in NAMES):
             self._wait(AFTER_PRESS_US)
         draw_table(self.table).save(_with_its_folder(path), "PNG")
-
-    def _is_moving(self, name: str) -> bool:
-        table = self.table
-        return table.booted(name) and (table.moving(name) or table.report(name)["turning"])
 
     def _set_up(self, setup: Start | TournamentLine) -> None:
         table, robot, (host, guest) = self.table, self.robot, NAMES
@@ -165,9 +171,9 @@ class ScriptPlayer:
             return
         mode = setup.mode if isinstance(setup, SetUpLine) else robot.read(host).get("mode")
         if isinstance(setup, Fixture):  # the console chooses by whether it hears the other
-            self._until(lambda: not table.is_on(host) or table.report(host)["linked"] == self._connected, "link up")
-            mode = "linked" if self._connected else "shared"
-        if mode in CABLED_MODES and not self._connected:
+            self._until(lambda: not table.is_on(host) or table.report(host)["linked"] == is_connected(table), "link up")
+            mode = "linked" if is_connected(table) else "shared"
+        if mode in CABLED_MODES and not is_connected(table):
             raise NotPlayed("a set-up for two consoles needs the link")
         self._catch_up()
         report = robot.read(host)
@@ -176,14 +182,13 @@ class ScriptPlayer:
         deadline_us = table.now_us + STALL_US
         while not self._begin(setup, mode in CABLED_MODES, deadline_us):
             self._check(deadline_us, "agree on the set-up")
-        while left and self._connected and self._is_playing(guest, left):
+        while left and is_connected(table) and is_playing(table, guest, left):
             self._check(deadline_us, "agree on the set-up")
             table.tick()
         self._settle(host)
-
-    def _is_playing(self, name: str, match: str) -> bool:
-        report = self.robot.read(name) if self.table.booted(name) else {}
-        return report.get("match") == match and report["mode"] in CABLED_MODES and report["winner"] is None
+        deadline_us = table.now_us + CATCH_UP_US
+        while mode in CABLED_MODES and awaits_its_seat(table, guest) and table.now_us < deadline_us:
+            self._tick()
 
     def _begin(self, setup: Start, cabled: bool, deadline_us: int) -> bool:
         """One attempt. The link may drop at the last key, or the guest may know the new id as an ended match's."""
@@ -256,7 +261,7 @@ class ScriptPlayer:
         """A result stays up until it is read. Once the match has gone on, the robot reads it for that player."""
         for name in NAMES:
             with suppress(PowerLost):
-                while self.table.booted(name) and _is_left_behind(self.robot.read(name)):
+                while self.table.booted(name) and is_left_behind(self.robot.read(name)):
                     self.robot.clear_the_way(name, "#")
                     self._tick()
 
@@ -273,37 +278,6 @@ class ScriptPlayer:
             self._wait(since_us + round(line.delay_ms * 1000) - self.table.now_us, helping=False)
             faults.carry_out(self.table, line.fault, self._rng)
 
-    @property
-    def _connected(self) -> bool:
-        return self.table.plugged and all(self.table.is_on(name) for name in NAMES)
-
-    def _strangers(self) -> bool:
-        """The consoles have heard each other, and neither is going to take the other's match by itself."""
-        reports = [self.table.report(name) for name in NAMES if self.table.booted(name)]
-        is_asking = any(report["view"] in ("dispute", "invitation") for report in reports)
-        return is_asking or all(report["apart"] and not report["fetching"] for report in reports)
-
-    def _agreed(self, console: str) -> bool:
-        """Whether every console in that console's match is on, holds all of it, and shows it on its lights."""
-        table = self.table
-        if not table.booted(console) or table.busy(console):
-            return False
-        report = table.report(console)
-        cabled = not report["match"] or report["mode"] in CABLED_MODES
-        for name in NAMES if cabled else (console,):
-            if not table.booted(name) or table.busy(name):
-                return False
-            seen = report if name == console else table.report(name)
-            # Two histories of a match that end alike, as a stand-in can leave, are never brought together.
-            are_over = seen.get("winner") is not None and seen["score"] == report.get("score")
-            if seen["match"] != report["match"] or (seen.get("moves") != report.get("moves") and not are_over):
-                return False
-            if seen["match"] and (seen["waiting"] or not seen["joined"]):
-                return False
-            if (parts := table.parts(name)) and lights(seen, parts) != lights(seen, None):
-                return False
-        return True
-
     def _tick(self) -> None:
         self.table.tick()
         self._watch()
@@ -313,7 +287,7 @@ class ScriptPlayer:
         table = self.table
         if helping and self._mc_owes:
             self._press_for_mc()
-        if (move := self._lagging) and not self._mc_owes and self._agreed(move.console):
+        if (move := self._lagging) and not self._mc_owes and is_agreed(table, move.console):
             report, self._lagging = table.report(move.console), None
             if report["match"] and report["moves"][report["side"]] > move.moves_before:
                 self.lag_ms = round((table.now_us - move.pressed_us) / 1000)
@@ -334,10 +308,12 @@ class ScriptPlayer:
         self._watch()
         while table.is_on(console):
             report = table.report(console)
-            if not report["match"] or (report["mode"] in CABLED_MODES and (not self._connected or self._strangers())):
+            if not report["match"] or (
+                report["mode"] in CABLED_MODES and (not is_connected(table) or are_strangers(table))
+            ):
                 self._until_drawn()
                 return
-            if not (report["thinking"] or self._mc_owes) and self._agreed(console):
+            if not (report["thinking"] or self._mc_owes) and is_agreed(table, console):
                 return
             self._check(deadline_us, "agree")
             self._let_the_computer_move(console)
@@ -365,17 +341,21 @@ class ScriptPlayer:
             return False
         if any(report.get("thinking") for report in reports):
             return True
-        if self.table.now_us - since_us > HEARING_US and self._strangers():
+        if self.table.now_us - since_us > HEARING_US and are_strangers(table):
             return False
         cabled = [report for report in reports if report.get("mode") in CABLED_MODES and report["winner"] is None]
-        return self._connected and bool(cabled) and (self._mc_owes or not all(map(self._agreed, NAMES)))
+        return (
+            is_connected(table)
+            and bool(cabled)
+            and (self._mc_owes or not all(is_agreed(table, name) for name in NAMES))
+        )
 
     def _wait(self, microseconds: int, helping: bool = True) -> None:
         table = self.table
         end_us = table.now_us + microseconds
         watch_until_us = min(end_us, table.now_us + STALL_US)
         while (self._lagging or self._mc_owes) and table.now_us < watch_until_us:
-            table.advance(min(POLL_US if self._connected else 20 * POLL_US, end_us - table.now_us))
+            table.advance(min(POLL_US if is_connected(table) else 20 * POLL_US, end_us - table.now_us))
             self._watch(helping)
         table.advance(max(0, end_us - table.now_us))
 
@@ -395,14 +375,6 @@ class ScriptPlayer:
     def _check(self, deadline_us: int, what: str) -> None:
         if self.table.now_us >= deadline_us:
             raise CheckFailed(f"stalled: the consoles did not {what} within {STALL_US // 1_000_000} s")
-
-
-def _is_left_behind(report: Report) -> bool:
-    return bool(report.get("overtaken") and report["view"] in RESULTS)
-
-
-def waits_for_mc(report: Report) -> bool:
-    return bool(report["match"] and report["mode"] == "mc" and report["phase"] == robots()[report["game"]].mc_phase)
 
 
 def _with_its_folder(path: Path) -> Path:

@@ -14,8 +14,9 @@ from twinplay_host.content.games import added
 from twinplay_host.errors import CheckFailed
 from twinplay_host.script.games import robots
 from twinplay_host.script.look import other
-from twinplay_host.script.player import STALL_US, ScriptPlayer, waits_for_mc
+from twinplay_host.script.player import STALL_US, ScriptPlayer
 from twinplay_host.script.robot import RESULTS
+from twinplay_host.script.state import waits_for_mc
 from twinplay_host.soak import visitors
 from twinplay_host.soak.failures import CRASH, DISAGREE, LOST, MISFIT, STALL, TWICE, SoakFailed
 from twinplay_host.soak.move_checks import MoveChecks

@@ -23,7 +23,8 @@ class ConsoleHistory:
     in_doubt: bool = False  # its last step was cut short, so it may or may not have been saved
     gave_up: dict[bytes, bool] = field(default_factory=dict)  # whether each had been won
     stood_in: set[bytes] = field(default_factory=set)  # matches that were in play when it first held them
-    stood_down: set[bytes] = field(default_factory=set)  # those of them that it has left
+    was_heard_in: set[bytes] = field(default_factory=set)  # matches in which it knows that a move of its own is held
+    stood_down: set[bytes] = field(default_factory=set)  # matches that it has left without ending them
     owed_tally: list[int] | None = None  # of the won match that it holds, or that its rematch follows
 
 
@@ -52,6 +53,8 @@ class MeetingChecks:
             self._check_change(f"console {name}", history, match, history.screen if pressed else "")
         if match:
             self.holders.setdefault(match.id, set()).add(console_id)
+            if console.session.held:
+                history.was_heard_in.add(match.id)
             if match.joined and not match.side:
                 self._in_play.add(match.id)
             if console.director.screen.name == "dispute" and not (match.seating.needs_link and match.joined):
@@ -127,7 +130,8 @@ class MeetingChecks:
             results = [other.gave_up[old.id] for other in self._histories.values() if old.id in other.gave_up]
             if results and all(results):
                 raise SoakFailed(UNTOLD, f"{who} dropped a match that had been won, without its result")
-        if is_own_choice and old.id in history.stood_in and not is_won:
+        was_unheard = old.side and result == STOOD_DOWN and old.id not in history.was_heard_in
+        if is_own_choice and (old.id in history.stood_in or was_unheard) and not is_won:
             history.stood_down.add(old.id)  # which ends the match for nobody else
             return
         if old.seating.needs_link:

@@ -86,7 +86,7 @@ class Agreement:
         session.behind = found is relation.WE_BEHIND
         if found.same:
             assert session.match
-            session.held = min(hello.held, session.match.mine.count)
+            session.hear_of_held(min(hello.held, session.match.mine.count))
             self.wants_snapshot = bool(hello.flags & AHEAD)
         else:
             self.wants_snapshot = found.offered and not self.invitation

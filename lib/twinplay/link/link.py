@@ -204,7 +204,7 @@ class Link:
         ours.console_id = self._id
         result = self._session.profile.result_of(theirs)
         if result == STOOD_DOWN:
-            result = None  # which is no news for the match's own players
+            result, flags = None, flags | hello.DECLINES  # which is no news for the match's own players
         if result is not None or flags & hello.DECLINES:
             ours.ended_id, ours.result = theirs, result or 0
         if match and match.seating.needs_link:

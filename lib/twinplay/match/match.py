@@ -14,7 +14,7 @@ from twinplay.rules.move import JOIN, Move, require, unpack_move
 from twinplay.rules.packing import field, fields
 from twinplay.rules.seating import Seating
 from twinplay.rules.setup import Setup, unpack_setup
-from twinplay.store.profile import ID_BYTES, LEFT, STOOD_DOWN
+from twinplay.store.profile import ID_BYTES, LEFT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -70,11 +70,6 @@ class Match:
         """The winner and the loser's score, in a byte."""
         winner = self.game.winner
         return LEFT if winner is None else 1 + winner + 2 * self.game.score[1 - winner]
-
-    @property
-    def parting_result(self) -> int:
-        """What this console remembers of the match, and tells others, if it goes on to something else."""
-        return STOOD_DOWN if self.stands_in and not self.over else self.result
 
     def tell(self, result: int) -> None:
         game, (score, winner) = self.game, divmod(result - 1, 2)

@@ -8,13 +8,12 @@ from micropython import const
 from twinplay.content.library import Library
 from twinplay.match.keeper import Resources
 from twinplay.match.match import NO_ID, Match, restore
-from twinplay.match.recovery import Recovery
 from twinplay.rules.move import Move, Refused, require
 from twinplay.rules.packing import fields
 from twinplay.rules.setup import Setup, name_on
 from twinplay.store import records
 from twinplay.store.journal import Journal
-from twinplay.store.profile import LEFT
+from twinplay.store.profile import LEFT, STOOD_DOWN
 from twinplay.store.store import Store
 
 TYPE_CHECKING = False
@@ -36,6 +35,8 @@ class Session:
         library: Library | None = None,
         home: "FamilyHome | None" = None,
     ) -> None:
+        from twinplay.match.recovery import Recovery  # which a board unloads after power-on
+
         self.store = Store(journal, self._match_records, home)
         self.journal, self.profile = journal, self.store.profile
         self.library = library or Library("")
@@ -56,6 +57,18 @@ class Session:
         journal.image.data = b""  # it has been read, and the heap can use its 4 KB
         self._go_back()
         self._seat()
+
+    @property
+    def stands_in(self) -> bool:
+        """The match may be another's: this console took an empty seat, or cannot tell that its yes was heard."""
+        match = self.match
+        return bool(match and (match.stands_in or (match.side and not (self.held or match.theirs.count))))
+
+    @property
+    def parting_result(self) -> int:
+        """What this console remembers of the match, and tells others, if it goes on to something else."""
+        assert self.match
+        return STOOD_DOWN if self.stands_in and not self.match.over else self.match.result
 
     def start(self, setup: Setup) -> None:
         match_id = NO_ID
@@ -86,8 +99,13 @@ class Session:
 
     def leave(self) -> None:
         """Any console that holds the match will drop it on meeting this one, unless this one only stood in."""
-        assert self.match
-        self._end(self.match.parting_result)
+        self._end(self.parting_result)
+
+    def hear_of_held(self, count: int) -> None:
+        """The other console holds so many of this one's moves. If that makes the seat this one's, it is saved."""
+        stood_in, self.held = self.stands_in, count
+        if stood_in and not self.stands_in:
+            self.store.save(records.MATCH + self._snapshot())
 
     def drop(self) -> None:
         """The match has been left at another console."""
@@ -181,7 +199,7 @@ class Session:
             if old.over and match.setup.is_rematch:
                 self.last_won = self._snapshot()
                 self.store.save(records.LAST_WON + self.last_won)
-            self._let_go(old.parting_result, must_save=False)
+            self._let_go(self.parting_result, must_save=False)
         if not match.setup.is_rematch:
             self.last_won = b""
         self.changes += 1

@@ -7,6 +7,7 @@ import pytest
 from twinplay.content.library import Library
 from twinplay_host.device import drives, pin_maps
 from twinplay_host.device.flash import room
+from twinplay_host.device.flash.manifest import MANIFEST
 from twinplay_host.device.flash.steps import Write
 
 
@@ -93,7 +94,8 @@ def test_too_little_room_says_how_much_more_is_enough(drive, refused, flash, dri
     assert "too little room" in refused(drive)
     drive_size((200 + more) * 1024)
     flash(drive)
-    assert 0 <= room.room_on(drive.root).free_bytes < 16 * 1024
+    held_twice = (drive / MANIFEST).stat().st_size  # while the new one is written
+    assert 0 <= room.room_on(drive.root).free_bytes < held_twice + 4096
 
 
 def test_room_is_counted_in_clusters(drive, refused, drive_size):

@@ -18,7 +18,7 @@ LEAST_LEAK_BYTES = 50 * 16  # one block of the heap for each match between the r
 
 def test_every_mode_is_played_with_help_rules_and_settings_and_leaves_64_kb_of_heap_free():
     worst, budget = core_heap(), core_budget(gather(10).files)
-    assert len(worst) == 10 and "squares mc, the teams" in worst
+    assert len(worst) == 11 and {"squares mc, the teams", "a tournament, and the next set-up"} <= set(worst)
     assert all(budget // 4 < used <= budget for used in worst.values()), (budget, worst)
 
 

@@ -64,6 +64,7 @@ class Menu(Screen):
     def _set_up(self, game: int) -> Screen:
         self.desk.session.count_the_match()
         registry.unload(registry.LOBBY + "family")
+        registry.unload_screens()
         from twinplay.ui.lobby.players import first_question
 
         return first_question(self, game)

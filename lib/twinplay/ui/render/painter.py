@@ -39,12 +39,14 @@ class Painter:
     def _steps(self) -> "Iterator[None]":
         jobs, boxes, writer = self._jobs, self._boxes, self._writer
         spared: list[Area] = []  # which the background has gone round
+        large: list[Area] | None = None
         paper = boxes[0].paper if boxes and isinstance(boxes[0], Fill) else 0
         while jobs:
             area, number, old = jobs[-1]
             box = boxes[number]
             if not number:
-                covers = self._covers(area)
+                large = self._large_areas() if large is None else large
+                covers = [cover for cover in large if overlap(cover, area)]
                 spared += covers
                 yield from self._fill_around(area, covers, paper)
             elif isinstance(box, Text):
@@ -57,15 +59,14 @@ class Painter:
                 yield from writer.picture(box, area, old if isinstance(old, Picture) else None, paper)
             jobs.pop()
 
-    def _covers(self, cleared: Area) -> list[Area]:
-        """The large boxes that are to be painted there. The background goes round them, so less is sent twice."""
-        covers = []
+    def _large_areas(self) -> list[Area]:
+        """Of the boxes that are to be painted. The background goes round them, so less is sent twice."""
+        large = []
         for area, number, _ in self._jobs:
             left, top, right, bottom = area
-            is_large = number and (right - left) * (bottom - top) >= _WORTH_SPARING
-            if is_large and overlap(area, cleared):
-                covers.append(area)
-        return covers
+            if number and (right - left) * (bottom - top) >= _WORTH_SPARING:
+                large.append(area)
+        return large
 
     def _fill_around(self, area: Area, covers: list[Area], paper: int) -> "Iterator[None]":
         left, top, right, bottom = area
@@ -96,7 +97,7 @@ def _around(cover: Area, area: Area) -> list[Area]:
 def _overlaps_any(area: Area, boxes: "list[Box]") -> bool:
     left, top, right, bottom = area
     for box in boxes:
-        other_left, other_top, other_right, other_bottom = box[0]
-        if other_bottom > top and other_top < bottom and other_left < right and other_right > left:
+        other = box[0]  # its area, whose sides are quicker to reach by number than by name
+        if other[3] > top and other[1] < bottom and other[0] < right and other[2] > left:
             return True
     return False

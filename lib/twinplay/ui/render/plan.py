@@ -79,7 +79,9 @@ def _bands(holes: list[Area]) -> list[Area]:
     """Areas that hold all the holes, and share no rows."""
     bands: list[Area] = []
     left = top = right = bottom = -_LEAST_GAP
-    for upper, start, end, lower in sorted([(hole[1], hole[0], hole[2], hole[3]) for hole in holes]):
+    # From the top down. A board sorts numbers several times sooner than it does areas.
+    for place in sorted([hole[1] * len(holes) + at for at, hole in enumerate(holes)]):
+        start, upper, end, lower = holes[place % len(holes)]
         if upper >= bottom + (0 if start > right or end < left else _LEAST_GAP):
             bands += [Area(left, top, right, bottom)] if bottom > 0 else []
             left, top, right, bottom = start, upper, end, lower

@@ -71,8 +71,10 @@ def board(
     """
     # Like things go together, which a board paints much sooner than it would square by square.
     for number, square in enumerate(squares):
-        if number not in line:
-            _name(page, number, square, is_chosen=number == chosen, is_won=bool(line))
+        if square.mark == "." and not line:
+            _name(page, number, square.name, number == chosen)
+        elif square.mark != "." and line and number not in line:
+            _beside_the_face(page, number, square.mark, Style(LARGE.size, _MARK_COLOURS[square.mark], NIGHT))
     _frame(page, line)
     page.move(opened_at, len(squares), _seated, [square.star for square in squares])
     if not (line or page.large_print):
@@ -94,18 +96,17 @@ def _annotate(page: Page, say: "Say", squares: "Sequence[Square]", is_live: bool
 
 
 @reusable
-def _name(page: Page, number: int, square: Square, *, is_chosen: bool, is_won: bool) -> None:
+def _name(page: Page, number: int, name: str, is_chosen: bool) -> None:
     """A star's name is too long for large print, which gives the square's number instead."""
-    (x, y), (_, text, mark) = _corner(number), square
-    style, below_key = Style(SMALL.size, NIGHT, WHITE) if is_chosen else SMALL, 0
-    if mark != ".":
-        if not is_won:
-            return
-        text, style = mark, Style(LARGE.size, _MARK_COLOURS[mark], NIGHT)
-    elif page.large_print:
-        text, style = "" if is_won else _KEYS[number], Style(LARGE.size, style.ink, style.paper)
-    elif not (is_won or is_chosen or page.input == TOUCH):
-        below_key = 20
+    style = Style(SMALL.size, NIGHT, WHITE) if is_chosen else SMALL
+    if page.large_print:
+        _beside_the_face(page, number, _KEYS[number], Style(LARGE.size, style.ink, style.paper))
+    else:
+        _beside_the_face(page, number, name, style, 0 if is_chosen or page.input == TOUCH else 20)
+
+
+def _beside_the_face(page: Page, number: int, text: str, style: Style, below_key: int = 0) -> None:
+    x, y = _corner(number)
     page.text(x + FACE_WIDTH, y + below_key, _NAME_WIDTH, FACE_HEIGHT - below_key, text, style, CENTRE, says="")
 
 
