@@ -91,6 +91,13 @@ def test_a_full_console_asks_whom_to_forget(full):
     assert full.b.names == {"a": "J", "b": "AA"}
 
 
+def test_a_newcomer_keeps_the_place_that_was_made_even_if_the_invitation_is_then_declined(full):
+    full.play("a press A A 5 A # 1 # # A 5 B # 1 # # # #; wait 500; b press # 1 #")
+    assert "No room for K" in full.b.text
+    full.play("b press * *; wait 500; b off; b on")
+    assert len(full.b.records) == 16 and "J" in full.b.records
+
+
 def test_that_question_goes_when_the_invitation_does(full):
     full.play("a press A A 5 A # # 1 # #; wait 500; b press #")
     assert full.view("b") == "forget" and full.play("a press *; wait 500").view("b") == "menu"

@@ -129,3 +129,7 @@ def test_the_fullest_table_fits_its_sector():
     family.tournament.results = bytes(30)
     assert (len(family.people), len(family.visitors)) == (16, 32) and len(family.pack()) <= LARGEST_IMAGE_BYTES
     assert Family(family.pack()).pack() == family.pack()
+
+
+def test_large_print_has_room_for_a_new_record(pair, win):
+    assert "Longest word: now ANA!" in win(pair.play("a press 0 B 4 * *", MATCH), "a", "PLANET").a.says

@@ -78,6 +78,14 @@ def test_it_can_be_ended_and_goes_on_without_someone_who_is_removed(pair):
     assert "Family" in pair.play("a press D #; a off; a on").a.text
 
 
+@pytest.mark.parametrize("removed", "12")  # in the table: the winner so far, and the one who has yet to play
+def test_nobody_is_champion_by_the_removal_of_their_last_opponent(pair, removed):
+    pair.play("tournament ANA,JO,BEN game hangman lives 1; tournament next; a word CAT; b word DOG; a guess DOG")
+    pair.play(f"wait 2000; a press * 6 * 1 {removed} A B #")
+    assert "JO" in pair.a.records and len(pair.a.records) == 2
+    assert pair.play("a press * 3").view("a") == "entrants"
+
+
 @pytest.mark.parametrize("line", ["", "ANA,BEN", "A,B,C,D,E,F,G,H,I", "A,B,A", "A,B,C lives 3", "A,B,C game", "next"])
 def test_a_line_that_cannot_be_played_is_refused(pair, line):
     with pytest.raises(BadInput, match=r"tournament|names|lives"):

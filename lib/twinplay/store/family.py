@@ -113,8 +113,9 @@ class Family:
             other.forget(person)
         tournament = self.tournament
         if tournament:
+            is_won = tournament.champion not in (0, person.number)  # nobody wins it by being left alone
             tournament.entrants = bytes([number for number in tournament.entrants if number != person.number])
-            self.tournament = tournament if tournament.champion or tournament.next_pair() else None
+            self.tournament = tournament if is_won or tournament.next_pair() else None
 
     def note_as_counted(self, match_id: bytes) -> bool:
         """False if it has been counted before."""

@@ -170,7 +170,7 @@ def match_won(page: Page, *, heading: str, score: str, remark: str, news: str = 
     """With news, the score is short, and stands under the trophy."""
     page.picture(112, STAGE_TOP + (1 if news else 14), PICTURE_WIDTH, PICTURE_HEIGHT, "trophy")
     if news and page.large_print and remark:  # there is room for only a line of each
-        news = news.partition("\n")[0]
+        news = news.rpartition("\n")[2]
     y = 123 if news else 126 if remark else 134
     write(page, Rect(MARGIN, y, INSIDE, 28), heading, LARGE)
     if news:

@@ -1,7 +1,12 @@
 """Accepting an invitation on a console that has no room for its players."""
 
+from twinplay.rules.setup import name_on
 from twinplay.ui.lobby.people import Forgetting
 from twinplay.ui.screen import Screen
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from twinplay.store.person import Person
 
 
 class MakingRoom(Forgetting):
@@ -16,6 +21,14 @@ class MakingRoom(Forgetting):
     @property
     def closed(self) -> bool:  # type: ignore[override]
         return self._is_left or self.desk.link.agreement.invitation is not self.back.about
+
+    def forget(self, person: "Person") -> None:
+        """A newcomer has the place at once, so that it is not given up for nothing if the invitation then goes."""
+        super().forget(person)
+        first, second = self.desk.link.agreement.cards
+        for card in first + second:
+            if name_on(card) and self.family.room:
+                self.family.welcome(card)
 
     def leave(self) -> bool:
         self._is_left = True

@@ -126,7 +126,7 @@ class Forgetting(FacesScreen):
     def key(self, key: str) -> Screen | bool:
         chosen = self._chosen
         if key == OK and chosen:
-            self.family.forget(chosen)
+            self.forget(chosen)
             self.desk.session.store.save_family()
             self._chosen, self.page_number = None, 0
             return bool(self.newcomers and self.people()) or self._done()
@@ -136,6 +136,9 @@ class Forgetting(FacesScreen):
         if key == BACK:
             return bool(chosen) or self.leave()
         return bool(self._chosen) or self.turn_the_page(key)
+
+    def forget(self, person: "Person") -> None:
+        self.family.forget(person)
 
     def leave(self) -> Screen | bool:
         return self.back

@@ -71,10 +71,13 @@ def portrait(page: Page, picture: int, heading: str, points: "Sequence[str]") ->
 
 def fixture(page: Page, names: "Sequence[str]", pictures: "Sequence[int]", versus: str, where: str) -> None:
     """Who plays next, above the standings."""
+    for style in (LARGE, BODY, SMALL):  # the same for both, so that neither looks favoured
+        if all([fits(name, style, 104, FACE) for name in names]):
+            break
     face(page, MARGIN, STAGE_TOP + 1, pictures[0])
-    write(page, Rect(MARGIN + FACE + 3, STAGE_TOP + 1, 104, FACE), names[0], LARGE, LEFT)
+    write(page, Rect(MARGIN + FACE + 3, STAGE_TOP + 1, 104, FACE), names[0], style, LEFT)
     page.text(146, STAGE_TOP + 1, 28, FACE, versus, SMALL, CENTRE)
-    write(page, Rect(175, STAGE_TOP + 1, 104, FACE), names[1], LARGE, RIGHT)
+    write(page, Rect(175, STAGE_TOP + 1, 104, FACE), names[1], style, RIGHT)
     face(page, MARGIN + INSIDE - FACE, STAGE_TOP + 1, pictures[1])
     write(page, Rect(MARGIN, STAGE_TOP + 34, INSIDE, 32), where, SMALL)
     page.fill(MARGIN, STAGE_TOP + 67, INSIDE, 2, DUSK)
