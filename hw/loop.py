@@ -72,6 +72,7 @@ class Loop:
         self._hardware = hardware
         self._scene: Scene | None = None
         self._frames = 0
+        self._is_littered = False  # by importing, or by a slow move such as a deal
         self._chores = (hardware.screen.warm_up(hardware.has_heap_to_spare), get_ready(), _tidy_the_heap())
         self._started_ms: int | None = ticks_ms()
         self._collected_ms: int | None = None  # None when a page or a motion has left garbage
@@ -92,6 +93,9 @@ class Loop:
                 time.sleep(_GLANCE_S)
             elif drawn_lights and not drawn_lights.done:
                 drawn_lights.draw()
+            elif self._is_littered:
+                self._is_littered = False
+                gc.collect()  # or it would come in the middle of the next page
             elif console.page() is not screen.page:
                 self.drawn, self._collected_ms = False, None
                 page = console.page()
@@ -112,6 +116,7 @@ class Loop:
         hardware, link = self._hardware, self._hardware.link
         keys = hardware.read()
         now_ms, self.console.is_painting = ticks_ms(), not self.drawn
+        was_owed = self.console.has_put_off_a_move
         self.console.step(now_ms, list(keys) + [from_usb] if from_usb else keys, link.read() if link else None)
         scene = self.console.scene()
         if scene is self._scene:
@@ -119,8 +124,7 @@ class Loop:
             return False
         self._scene, self.drawn = scene, False
         hardware.show(scene)
-        if ticks_diff(ticks_ms(), now_ms) > _LOADING_MS:
-            gc.collect()  # or it would come in the middle of the next page
+        self._is_littered |= was_owed or ticks_diff(ticks_ms(), now_ms) > _LOADING_MS
         watchdog.feed()
         return True
 

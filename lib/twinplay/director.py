@@ -283,9 +283,10 @@ class Director:
                 from twinplay.ui.help.languages import FirstLanguage
 
                 return FirstLanguage(desk)
-            from twinplay.ui.lobby.menu import Menu
+            if not self._menu:
+                from twinplay.ui.lobby.menu import Menu
 
-            self._menu = self._menu or Menu(desk)
+                self._menu = Menu(desk)
             return self._menu
         match = view.match
         if not self._is_in_play:

@@ -6,7 +6,7 @@ from twinplay.ui import look
 from twinplay.ui.look import confetti, match_won
 from twinplay.ui.page import TOUCH, Page
 from twinplay.ui.screen import OK, Screen
-from twinplay.ui.view import MatchScreen
+from twinplay.ui.view import MatchScreen, View
 
 _MOST_BESIDE_A_LABEL = const(99)  # a longer tally needs the room
 
@@ -15,7 +15,10 @@ class MatchWon(MatchScreen):
     name = "result"
     help = "shared.help_won"
     shows_the_score = True
-    _news_language = _news_text = ""  # it is slow to work out
+
+    def __init__(self, view: View) -> None:
+        super().__init__(view)
+        self._news()  # now, so that a board serves its keys between this and making the page
 
     def title(self) -> str:
         view, game = self.view, self.view.match.game
@@ -60,12 +63,12 @@ class MatchWon(MatchScreen):
 
     def _news(self) -> str:
         """What the match has changed in the family table."""
-        desk, match = self.desk, self.view.match
-        if match.setup.has_names and self._news_language != desk.language:
+        desk, view = self.desk, self.view
+        if view.match.setup.has_names and desk.language not in view.news:
             from twinplay.ui.news import news_of
 
-            self._news_language, self._news_text = desk.language, "\n".join(news_of(desk, match))
-        return self._news_text
+            view.news[desk.language] = "\n".join(news_of(desk, view.match))
+        return view.news.get(desk.language, "")
 
 
 class MatchFull(MatchScreen):

@@ -44,6 +44,7 @@ class View:
         self.released_at = LONG_AGO  # when the last hold ended
         self.rack, self.bars = "", DARK_BARS
         self.pixels: tuple[int, ...] = DARK_PIXELS
+        self.news: dict[str, str] = {}  # for the match's end, by language. It is slow to work out.
         self.teams = match.setup.teams
         self._members: list[list[str]] = [[], []]  # the names in each team that has several
         if max(self.teams) > 1 and any(match.setup.members):

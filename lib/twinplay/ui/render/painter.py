@@ -50,7 +50,8 @@ class Painter:
                 spared += covers
                 yield from self._fill_around(area, covers, paper)
             elif isinstance(box, Text):
-                could_share = not old and box.behind is None and box.style.paper == paper and area not in spared
+                _, _, (_, _, own_paper), _, behind, _ = box
+                could_share = not old and behind is None and own_paper == paper and area not in spared
                 yield from writer.text(box, has_paper=could_share and not _overlaps_any(area, boxes[1:number]))
             elif isinstance(box, Fill):
                 writer.fill(area, box.paper, box.behind)

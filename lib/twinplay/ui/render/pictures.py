@@ -51,5 +51,5 @@ class Pictures:
         return memoryview(decompress(packed, _BARE_DEFLATE))
 
     def has(self, box: Picture) -> bool:
-        left, top, right, bottom = box.area
-        return self._size == (right - left, bottom - top) and _SIZES_BYTES <= self.start(box.number) < len(self.record)
+        (left, top, right, bottom), _, number, _ = box
+        return self._size == (right - left, bottom - top) and _SIZES_BYTES <= self.start(number) < len(self.record)

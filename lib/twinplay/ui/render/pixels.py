@@ -54,21 +54,23 @@ class PixelWriter:
 
     def text(self, box: Text, has_paper: bool = False) -> "Iterator[None]":
         """A short text is written over its paper. A long one has the paper put around it, so that less is sent."""
-        (left, top, right, bottom), cache, write = box.area, self._cache, self._write
-        font, room, kept, paper = cache.font(box.style), room_for_text(box), cache.kept.get, box.style.paper
-        key, size = font.key, font.size
-        codes, widths = codes_of(box.text, size)
+        area, text, style, align, behind, _ = box  # a board unpacks fields much sooner than it finds them by name
+        (left, top, right, bottom), (size, _, paper), cache, write = area, style, self._cache, self._write
+        font, kept = cache.font(style), cache.kept.get
+        key, room = font[0], right - left if behind is None else room_for_text(box)
+        codes, widths = codes_of(text, size)
         lines = lay(codes, widths, room, (bottom - top) // size)[0]
         x, y = (left + right - room) // 2, (top + bottom - len(lines) * size) // 2
         is_padded = not has_paper and len(codes) >= _LONG_TEXT and bool(lines)
         if is_padded:
             self._surround(box, Area(x, y, x + room, y + len(lines) * size))
         elif not has_paper:
-            self.fill(box.area, paper, box.behind)
-        if len(codes) >= (_VERY_LONG_TEXT if box.behind is None else _LONG_ON_A_CARD):
+            self.fill(area, paper, behind)
+        if len(codes) >= (_VERY_LONG_TEXT if behind is None else _LONG_ON_A_CARD):
+            yield
             cache.load_small_letters(font)
         for line, used in lines:
-            before = (room - used) * box.align // 2
+            before = (room - used) * align // 2
             for code in line:  # loading and sending by turns would overflow the processor's own cache
                 if not kept(key + code):
                     cache.load_glyph(font, code, widths[code])
@@ -86,11 +88,11 @@ class PixelWriter:
 
     def _surround(self, box: Text, lines: Area) -> None:
         """All of a box but its lines."""
-        (left, top, right, bottom), paper = box.area, box.style.paper
-        for upper, lower in ((top, lines.top), (lines.bottom, bottom)):
+        (left, top, right, bottom), (start, first, end, last), paper = box.area, lines, box.style.paper
+        for upper, lower in ((top, first), (last, bottom)):
             if upper < lower:
-                self._window(lines.left, upper, lines.right - lines.left, lower - upper)
-                self._write_flat(paper, (lines.right - lines.left) * (lower - upper))
+                self._window(start, upper, end - start, lower - upper)
+                self._write_flat(paper, (end - start) * (lower - upper))
         if box.behind is not None:
             ends, height = self._cache.ends(bottom - top, paper, box.behind), bottom - top
             for x, pixels in ((left, ends[: RADIUS * height]), (right - RADIUS, ends[RADIUS * height :])):
@@ -102,12 +104,12 @@ class PixelWriter:
 
         Tiles that the old picture in this box has too are left alone.
         """
-        (left, top, _, _), name, number, _ = box
+        ((left, top, _, _), name, number, _), (first, _, end, _) = box, area
         pictures = self._pictures.get(name) or self._find(name)
         if not pictures.has(box):
             self.fill(area, paper)
             return
-        record, at, first, end = pictures.record, pictures.start(number), area.left - left, area.right - left
+        record, at, first, end = pictures.record, pictures.start(number), first - left, end - left
         to_old = pictures.start(old.number) - at if old and old.name == name and pictures.has(old) else 0
         for x, y, width, height in pictures.tiles:
             tile = offset, length = struct.unpack_from(TILE, record, at)

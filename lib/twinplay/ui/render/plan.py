@@ -29,8 +29,9 @@ def plan(old: "list[Box]", new: "list[Box]", holes: list[Area]) -> list[Job]:
     jobs: list[Job] = []
     for number in range(len(new)):
         box, before = new[number], earlier[number]
+        area = box[0]  # which a board finds much sooner by number than by name
         if before is box:
-            parts = spoilt and _parts_within(box.area, spoilt)
+            parts = spoilt and _parts_within(area, spoilt)
             if not parts:
                 continue
             if not number or (isinstance(box, Fill) and box.behind is None and len(parts) == 1):
@@ -39,14 +40,14 @@ def plan(old: "list[Box]", new: "list[Box]", holes: list[Area]) -> list[Job]:
                 continue
             if isinstance(box, Picture):  # whose columns can be painted singly
                 left, right = min([part.left for part in parts]), max([part.right for part in parts])
-                jobs.append(Job(Area(left, box.area.top, right, box.area.bottom), number, None))
+                jobs.append(Job(Area(left, area.top, right, area.bottom), number, None))
                 spoilt.append(jobs[-1].area)
                 continue
             before = None
-        if isinstance(before, Picture) and _parts_within(box.area, spoilt):
-            before = Fill(box.area, 0, None)  # none of its tiles can be counted on
-        jobs.append(Job(box.area, number, before))
-        spoilt.append(box.area)
+        if before and isinstance(before, Picture) and _parts_within(area, spoilt):
+            before = Fill(area, 0, None)  # none of its tiles can be counted on
+        jobs.append(Job(area, number, before))
+        spoilt.append(area)
     return jobs
 
 
@@ -55,7 +56,8 @@ def _earlier_boxes(old: "list[Box]", new: "list[Box]", holes: list[Area]) -> "li
 
     Boxes are paired in order, so what lay on top still does. An old box that is left over adds a hole.
     """
-    numbers = {old[number].area: number for number in range(len(old))}
+    areas = [box[0] for box in old]
+    numbers = dict(zip(areas, range(len(old))))
     earlier: list[Box | None] = []
     at = 0  # the first old box that is neither paired nor left over
     for box in new:
@@ -63,15 +65,14 @@ def _earlier_boxes(old: "list[Box]", new: "list[Box]", holes: list[Area]) -> "li
             earlier.append(box)
             at += 1
             continue
-        found = at if at < len(old) and old[at].area == box.area else numbers.get(box.area, -1)
+        found = at if at < len(old) and areas[at] == box[0] else numbers.get(box[0], -1)
         if not at <= found < at + _LOOK_AHEAD:
             earlier.append(None)
             continue
-        if found > at:
-            holes += [lost.area for lost in old[at:found]]
+        holes += areas[at:found]
         earlier.append(box if box == old[found] else old[found])
         at = found + 1
-    holes += [lost.area for lost in old[at:]]
+    holes += areas[at:]
     return earlier
 
 
@@ -95,9 +96,7 @@ def _bands(holes: list[Area]) -> list[Area]:
 def _parts_within(outer: Area, areas: list[Area]) -> list[Area]:
     left, top, right, bottom = outer
     parts = []
-    for area in areas:
-        if area.top < bottom and area.bottom > top and area.left < right and area.right > left:
-            parts.append(
-                Area(max(left, area.left), max(top, area.top), min(right, area.right), min(bottom, area.bottom))
-            )
+    for start, upper, end, lower in areas:
+        if upper < bottom and lower > top and start < right and end > left:
+            parts.append(Area(max(left, start), max(top, upper), min(right, end), min(bottom, lower)))
     return parts
