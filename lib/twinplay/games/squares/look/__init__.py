@@ -47,7 +47,7 @@ AGREE, DISAGREE = "1", "3"  # keys
 CALM, PLEASED, DISMAYED = range(3)
 _NAME_WIDTH = const(60)
 _MARK_COLOURS = {"X": 0xFF8A1F, "O": 0x2F7BFF, "": VIOLET}
-_LANDING = (0, 0, 1, 1, 2, 2)  # each frame's picture: a mark falls from above, and is squashed
+_LANDING = (None, 0, 0, 1, 1, 2, 2)  # each frame's picture: a mark falls from out of sight, and is squashed
 _LANDED = const(3)  # the last of X's pictures, after which come O's
 _KEYS = tuple(NUMBER_KEYS)
 _LANDING_GAP = const(4)  # frames between the marks of a winning line
@@ -148,9 +148,9 @@ def marks(page: Page, since: int, squares: "Sequence[Square]", landing: list[int
 
 def _mark(page: Page, frame: int, square: int, mark: str, wait: int) -> None:
     (x, y), step = _corner(square), _LANDING[frame - wait] if 0 <= frame - wait < len(_LANDING) else _LANDED
-    page.picture(
-        x + FACE_WIDTH, y, _NAME_WIDTH, FACE_HEIGHT, "mark", number=step if mark == "X" else _LANDED + 1 + step
-    )
+    if step is not None:
+        number = step if mark == "X" else _LANDED + 1 + step
+        page.picture(x + FACE_WIDTH, y, _NAME_WIDTH, FACE_HEIGHT, "mark", number=number)
 
 
 def introduction(page: Page, row: int, star: int, *, heading: str, says: str, topics: list[str]) -> None:
