@@ -20,7 +20,7 @@ from twinplay_host.tiers.interpreter.unit import PICO_CORE_BYTES
 
 OPTIONS_EVERY = 7  # lines; it shares no factor with the moves of a turn, so they open over each screen
 #: The size of the compiled modules outside the core when `PICO_CORE_BYTES` was measured, and the heap that more takes.
-MEASURED_WITH_BYTES = 50_979
+MEASURED_WITH_BYTES = 51_076
 HEAP_PER_COMPILED_BYTE = 1.7
 #: The core itself, and what is imported only by a console that restarts before it plays again.
 _NOT_COUNTED = re.compile(r"lib/twinplay/|hw/(selftest|stopped|plain)|lib/adafruit_display_text")

@@ -13,9 +13,9 @@ from twinplay_host.tiers.virtual.spare import OpenSpare
 if TYPE_CHECKING:
     from twinplay.ui.input.events import Event
 
-#: What a Pico 2 has for the core: less than the core holds here plus the least free in a match on the emulated board.
+#: What a Pico 2 has for the core: less than the core holds here plus the least free on the emulated board.
 #: `tests/tiers/interpreter/test_cap.py` takes the figure again.
-PICO_CORE_BYTES = 333_700
+PICO_CORE_BYTES = 319_100
 
 # Room for the garbage of one step, and for that of replaying the journal at power-on. A larger heap is slower to count.
 _STEP_GARBAGE_BYTES = 300_000
