@@ -28,7 +28,7 @@ def test_names_are_on_both_screens_and_the_rack(pair, game):
     assert pair.a.names == pair.b.names == {"a": "ANA", "b": "GRANDPA"}
     assert all("ANA" in seen.text and "GRANDPA" in seen.text for seen in (pair.a, pair.b))
     assert pair.core("a").scene().rack.startswith("ANA")
-    assert "teams" not in game or "ANA player 1" in pair.b.text
+    assert "teams" not in game or "ANA no. 1" in pair.b.text
 
 
 @pytest.mark.parametrize("names", ["ALEXANDRA BEN", "ЗОЯ BEN", "BEN ben", "R2D2 BEN", "ANA,ZOE ZOE", "ANA,,ZOE BEN"])

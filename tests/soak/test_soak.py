@@ -131,3 +131,12 @@ def test_the_script_of_a_batch_replays_it_byte_for_byte(tmp_path, new_pair):
     batch.run(2)
     pair = new_pair(seed=3).play(*batch.lines)
     assert pair.table.sent("a") == batch.table.sent("a") and pair.table.memory("b") == batch.table.memory("b")
+
+
+@pytest.mark.parametrize(
+    ("seed", "matches"),
+    [(863798890, 1), (1195161214, 1), (56706663, 4)],
+    ids=["a long team name", "a win heard with a key", "a win undone by a dispute"],
+)
+def test_a_rare_case_passes(tmp_path, seed, matches):
+    assert not Batch(seed, tmp_path).run(matches).failures

@@ -82,10 +82,8 @@ class MeetingChecks:
 
     def _check_tally(self, who: str, history: ConsoleHistory, match: Match | None) -> None:
         """Only a new set-up, or another match, replaces a tally."""
-        if history.in_doubt and history.match and match and history.match.id == match.id:
-            history.owed_tally = (
-                history.owed_tally if match.over == history.match.over else None
-            )  # its win was never saved
+        if history.match and match and history.match.id == match.id and history.match.over and not match.over:
+            history.owed_tally = None  # its win was never saved, or its players have chosen another history
         if history.owed_tally and not match:
             raise SoakFailed(TALLY, f"{who} has lost its tally")
         if match and match.over:

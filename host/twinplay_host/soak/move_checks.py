@@ -111,7 +111,7 @@ class MoveChecks:
         self._revisions[console_id] = (console, console.session.store.revision)
         if earlier and earlier[0] is not console:
             self._check_restart(name, console)
-        self.tables.check(name, console_id, unit.report())
+        self.tables.check(name, console_id, unit.report(), console.session.profile)
         match = console.session.match
         if match is None:
             self.shown.pop(console_id, None)

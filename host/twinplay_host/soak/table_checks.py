@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 
+from twinplay.store.profile import STOOD_DOWN, Profile
 from twinplay_host.soak.failures import MISCOUNTED, SoakFailed
 from twinplay_host.tiers.interface import Report
 
@@ -10,14 +11,20 @@ Result = tuple[list[str], list[str]]
 
 
 class TableChecks:
-    """It goes only by what consoles report, and knows them by their ids."""
+    """It goes by what consoles report and by the endings that they remember, and knows them by their ids."""
 
     def __init__(self) -> None:
         self._results: dict[int, dict[str, Result]] = defaultdict(dict)  # by console, then by match
+        self._latest: dict[int, Report] = {}
         self.matches_counted = 0
 
-    def check(self, name: str, console_id: int, report: Report) -> None:
-        results = self._results[console_id]
+    def check(self, name: str, console_id: int, report: Report, profile: Profile) -> None:
+        results, earlier = self._results[console_id], self._latest.get(console_id, report)
+        self._latest[console_id] = report
+        if earlier["match"] not in (None, report["match"]) and earlier["winner"] is None:
+            result = profile.result_of(bytes.fromhex(earlier["match"]))
+            if result and result != STOOD_DOWN:  # it heard of the win in the very step in which it went on
+                self._note(results, earlier | {"winner": (result - 1) % 2})
         if report["match"] and report["mode"] != "solo":
             self._note(results, report)
         played = Counter(person for players, _ in results.values() for person in players)
