@@ -122,7 +122,7 @@ class View:
             number = max(guests_before + member + 1 - len(members[player]), 1)
             return self.person(player, member) or say("shared.numbered_guest", number=number)
         if side:
-            return say("shared.member", name=side, number=member + 1)
+            return say("shared.member", bool(self.match.setup.names[player]), name=side, number=member + 1)
         return say("shared.player", number=member + 1) if player == self.you else ""
 
     def about(self, message: str, player: int, text: str = "") -> str:
