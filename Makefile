@@ -11,8 +11,9 @@ play: .venv/.play
 web: .venv/.play
 	$(BIN)/twinplay web
 
+# The browser's tests are slow and stand together, so an idle worker takes some over.
 test: .venv/.test
-	$(BIN)/pytest -q -n auto
+	$(BIN)/pytest -q -n auto --dist worksteal
 
 # Installs from a wheel and from git, and plays on emulated Picos if TWINPLAY_UF2 names a CircuitPython UF2.
 test-slow: .venv/.test
