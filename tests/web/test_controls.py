@@ -80,15 +80,13 @@ def test_both_games_are_won_on_a_laptop_by_keyboard_alone(visit):
     type_at(a, "b1\n", "menu")
     while "Final score" not in (text := lines(a.until())):
         free = a.root.locator(".regions button").first.get_attribute("data-keys")
-        offers_enter = re.search(r"\bEnter\b", text)  # the key, and not a word of a question
-        if offers_enter or free[0] != "0":
-            a.type("\n" if offers_enter else "y" if "Agree" in text else free[0].lower())
+        if "Meet the stars" in text:  # an answer's A can reach the grid, where it opens these pages
+            keyboard.press("Backspace")
+        elif "is picking" not in text and ("Enter" in text or free[0] != "0"):
+            a.type("\n" if "Enter" in text else "y" if "Agree" in text else free[0].lower())
         elif "And the answer is" in text:
             a.type(".")
-        for _ in range(20):  # or a busy browser's last page would be answered twice, and start a rematch
-            window.page.wait_for_timeout(100)
-            if lines(a.until()) != text:
-                break
+        window.page.wait_for_timeout(100)
 
 
 def test_typing_goes_to_the_console_whose_move_it_is_wherever_was_last_clicked(visit):
