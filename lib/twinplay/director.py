@@ -9,7 +9,7 @@ from micropython import const
 from twinplay import registry
 from twinplay.link.hello import INVITING
 from twinplay.link.link import ALONE, LINKED, LOOPED, ONE_WAY, PEER_NEWER, PEER_OLDER
-from twinplay.rules.move import Refused, require
+from twinplay.rules.move import Refused
 from twinplay.ui import look, sound, theme
 from twinplay.ui.desk import ALERT_MS
 from twinplay.ui.input.choosing import keys_for, show_focus
@@ -237,7 +237,8 @@ class Director:
             self.overlay = Help(self._desk, screen)
             return
         answer = screen.key(key)
-        require(answer, screen.nudge)
+        if not answer:
+            raise Refused(screen.nudge)
         if not isinstance(answer, Screen):
             self.overlay = None if screen.closed else self.overlay
         elif answer.is_overlay:

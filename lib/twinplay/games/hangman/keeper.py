@@ -13,7 +13,7 @@ from twinplay.rules.move import require
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from twinplay.games.hangman.rules import Hangman
+    from twinplay.games.hangman.rules import Hangman, Round
     from twinplay.match.keeper import Resources
     from twinplay.rules.move import Move
     from twinplay.rules.seating import Seating
@@ -29,6 +29,8 @@ class Keeper(keeper.Keeper):
     def __init__(self, game: "Hangman", match_id: bytes, seating: "Seating", resources: "Resources") -> None:
         super().__init__(game, match_id, seating, resources)
         self._hint, self._hint_check = "", b""
+        self._words = ["", ""]  # each player's, once it has been read and found to fit `_words_round`
+        self._words_round: Round | None = None
         if seating.has_computer:  # checking the list now, because in play that would hold up the pad
             self.library.solo_words(game.setup.language)
 
@@ -84,23 +86,32 @@ class Keeper(keeper.Keeper):
 
     def _owed_for(self, player: int) -> OwedMove | None:
         """That player's word is set, and not yet open."""
-        game, round_, secret = self.game, self.game.round, self.secret(player)
-        asked = round_.asked if round_.caller != player else None
-        if secret and not asked and round_.phase != OPENING and not self.wanted:
-            return None
-        word, _, hint = secret[1:].decode().partition("\n")
-        if not round_.hands[1 - player].could_be(word):
+        round_, word = self.game.round, self._word_of(player)
+        if not word:
             return OwedMove(VOID, player, b"")  # the word went with another console's memory
-        if self.wanted:  # an earlier release may have saved a hint that gives its word away
-            self._hint, self._hint_check = safe_hint(hint, word), round_.hint_check
-        if asked:
-            return OwedMove(REPLY, player, self._reply(asked, word, round_.hands[1 - player].rack))
-        return OwedMove(OPEN, player, secret[:1] + game.pack_word(word)) if round_.phase == OPENING else None
+        if round_.asked and round_.caller != player:
+            return OwedMove(REPLY, player, self._reply(round_.asked, word, round_.hands[1 - player].rack))
+        if round_.phase == OPENING:
+            return OwedMove(OPEN, player, self.secret(player)[:1] + self.game.pack_word(word))
+        return None
+
+    def _word_of(self, player: int) -> str:
+        """Empty unless it fits the replies so far. Later replies are made from it, so one check serves the round."""
+        round_ = self.game.round
+        if round_ is not self._words_round:
+            self._words, self._words_round = ["", ""], round_
+        if not self._words[player]:
+            word, _, hint = self.secret(player)[1:].decode().partition("\n")
+            if round_.hands[1 - player].could_be(word):
+                self._words[player] = word
+                if self.wanted:  # an earlier release may have saved a hint that gives its word away
+                    self._hint, self._hint_check = safe_hint(hint, word), round_.hint_check
+        return self._words[player]
 
     def _reply(self, asked: "Move", word: str, rack: str) -> bytes:
         """Whether a guess is right, or the places of a letter. If that uncovers an accent, the new rack follows."""
         game = self.game
-        called, attempt = game.language.called(word), game.attempt(asked)
+        called, attempt = game.language.called(word), game.round.attempt
         if asked.kind != CALL:
             return bytes((attempt == called,)) + (game.pack_word(word) if attempt == called != word else b"")
         wanted = ord(attempt)

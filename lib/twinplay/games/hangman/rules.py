@@ -64,6 +64,7 @@ class Round:
         self.phase = SETTING
         self.caller = opener
         self.asked: Move | None = None  # a call or guess that awaits its reply
+        self.attempt = ""  # its letter or word
         self.replied: Move | None = None  # the latest one that has had it
         self.hit = False  # what that reply was
         self.leader = 0  # who won in play, before any ruling
@@ -169,8 +170,9 @@ class Hangman(Game):
                 self._score_if_ruled()
             else:
                 require(kind in (CALL, GUESS) and round_.phase == PLAYING)
-                _check_open(own, kind, self.attempt(move))
-                round_.asked = move
+                attempt = self.attempt(move)
+                _check_open(own, kind, attempt)
+                round_.asked, round_.attempt = move, attempt
 
     def _set(self, move: Move, own: Hand, other: Hand) -> None:
         if self.setter is None:
@@ -188,7 +190,7 @@ class Hangman(Game):
         asked = round_.asked
         require(asked and move.player != round_.caller)
         assert asked
-        text, size = self.attempt(asked), 1 if asked.kind == GUESS else (len(caller.rack) + 7) // 8
+        text, size = round_.attempt, 1 if asked.kind == GUESS else (len(caller.rack) + 7) // 8
         places, accented = int.from_bytes(move.data[:size], "little"), move.data[size:]
         require(len(move.data) >= size and not places >> (1 if asked.kind == GUESS else len(caller.rack)))
         if places:
