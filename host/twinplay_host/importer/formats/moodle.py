@@ -1,7 +1,6 @@
 """Reads Moodle XML."""
 
 import re
-from collections.abc import Iterator
 from typing import Any
 
 from twinplay_host.importer.findings import Fault, Flaw
@@ -20,9 +19,18 @@ def claims(source: SourceFile) -> bool:
 
 
 def read(source: SourceFile) -> list[SourceTable]:
-    quiz = xml_text.parse_xml(source.text).get("quiz")
-    questions = _several(quiz.get("question")) if isinstance(quiz, dict) else []
-    return [source.table(list(_records(questions)), is_decoded=True)]
+    records: list[Record] = []
+    topic = ""
+
+    def take(tag: str, question: XmlElement) -> None:
+        nonlocal topic
+        if tag == "question" and question.get("type") == "category":
+            topic = topic_of(_text(question.get("category")))
+        elif tag == "question" and question and question.get("type") != "description":
+            records.append(_record(question, topic))
+
+    xml_text.parse_xml(source.text, take)
+    return [source.table(records, is_decoded=True)]
 
 
 def moodle_record(line: int, kind: str, text: str, answers: list[tuple[str, float]], **extras: str) -> Record:
@@ -41,17 +49,10 @@ def topic_of(category_path: str) -> str:
     return "" if name == "top" or name.startswith(("$", "Default for ")) else name
 
 
-def _records(questions: list[XmlElement]) -> Iterator[Record]:
-    topic = ""
-    for question in questions:
-        kind, text = str(question.get("type", "multichoice")), _text(question.get("questiontext"))
-        answers = [(_text(answer), _marks(answer)) for answer in _several(question.get("answer"))]
-        note = _text(question.get("generalfeedback"))
-        if kind == "category":
-            topic = topic_of(_text(question.get("category")))
-        elif kind != "description":
-            yield moodle_record(question.line, kind, text, answers, topic=topic, note=note)
-        question.clear()  # so that a large file is not held twice
+def _record(question: XmlElement, topic: str) -> Record:
+    kind, text = str(question.get("type", "multichoice")), _text(question.get("questiontext"))
+    answers = [(_text(answer), _marks(answer)) for answer in _several(question.get("answer"))]
+    return moodle_record(question.line, kind, text, answers, topic=topic, note=_text(question.get("generalfeedback")))
 
 
 def _several(value: Any) -> list[XmlElement]:

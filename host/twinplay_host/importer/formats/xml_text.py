@@ -14,6 +14,7 @@ from twinplay_host.importer.text import lowered, raised
 
 _OPENING = re.compile(r"\s*+<(?:\?xml|!--|!DOCTYPE|(?!(?:div|p|b|span)\b)[\w:]++[^<>]*+>\s*+<)", re.IGNORECASE)
 _LOOSE_AMPERSAND = re.compile(r"(<!\[CDATA\[.*?(?:\]\]>|\Z))|&(?!(?:amp|lt|gt|quot|apos|#\d+|#x\w+);)", re.DOTALL)
+_WITHIN_THE_ROOT = 2  # open elements: the document, and its root
 _FORMATTING: dict[str, Callable[[str], str]] = {
     **dict.fromkeys(("b", "i", "u", "em", "strong", "code"), str),
     **{"sup": raised, "sub": lowered},
@@ -89,7 +90,8 @@ def elements_in(chunks: Iterable[bytes], *tags: str) -> Iterator[Element]:
     yield from ready
 
 
-def parse_xml(text: str) -> XmlElement:
+def parse_xml(text: str, take: Callable[[str, XmlElement], None] | None = None) -> XmlElement:
+    """If there is a `take`, it gets each child of the root instead of the tree, so that a large file is not held."""
     if text.count("<") - text.count("</") > limits.MOST_TREE_PARTS:
         raise Refusal(Refuse.TOO_MANY_PARTS, limit=limits.MOST_TREE_PARTS)
     body = _LOOSE_AMPERSAND.sub(lambda match: match[1] or "&amp;", text.lstrip()) if "&" in text else text.lstrip()
@@ -108,7 +110,9 @@ def parse_xml(text: str) -> XmlElement:
         parent = open_elements[-1]
         if element and own:
             element.setdefault("text", own)
-        if tag in _FORMATTING and "".join(open_texts[-1]).strip():  # in the middle of a sentence
+        if take and len(open_elements) == _WITHIN_THE_ROOT:
+            take(tag, element)
+        elif tag in _FORMATTING and "".join(open_texts[-1]).strip():  # in the middle of a sentence
             open_texts[-1].append(_FORMATTING[tag](own))
         elif isinstance(parent.get(tag), list):
             parent[tag].append(element or own)
