@@ -101,7 +101,10 @@ class Keeper(keeper.Keeper):
         if round_ is not self._words_round:
             self._words, self._words_round = ["", ""], round_
         if not self._words[player]:
-            word, _, hint = self.secret(player)[1:].decode().partition("\n")
+            try:
+                word, _, hint = self.secret(player)[1:].decode().partition("\n")
+            except UnicodeError:
+                return ""
             if round_.hands[1 - player].could_be(word):
                 self._words[player] = word
                 if self.wanted:  # an earlier release may have saved a hint that gives its word away
