@@ -47,6 +47,17 @@ def test_each_star_has_a_topic_an_introduction_and_jokes_of_their_own(code):
     assert all(1 <= sum(favours(star, topic) for topic in topics) <= 4 for star in range(STARS))
 
 
+@pytest.mark.parametrize("topic", ["Times tables", "Rocks and minerals", "Population", "Storms", "Fungi", "Articles"])
+def test_a_topic_that_only_starts_like_a_trade_has_no_star(topic):
+    assert not any(favours(star, topic) for star in range(STARS))
+
+
+@pytest.mark.parametrize("topic", ["Música", "Géographie", "Körper", "À table", "Art, craft"])
+def test_a_topic_in_capitals_has_the_same_stars(topic):
+    stars = [star for star in range(STARS) if favours(star, topic)]
+    assert stars and stars == [star for star in range(STARS) if favours(star, topic.upper())]
+
+
 def test_stars_mostly_ask_about_their_trades(pair):
     categories, favoured = {each.text: each.category for each in questions_in(Library("").built_in())}, []
     for _ in range(25):
