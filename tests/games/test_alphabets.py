@@ -122,3 +122,8 @@ def test_the_computer_sets_a_childrens_word_of_the_language(pair, language):
     for letter in "QXZWKJYVFH":
         pair.play(f"try a call {letter}")
     assert pair.a.rack in entries_in(Library("").childrens_words(language))
+
+
+def test_a_letter_of_the_languages_own_cannot_be_touched_twice(new_pair):
+    pair = new_pair(input_name="touch").play("hangman language es; a word SOL; b word MAR; a call Ñ; b call E")
+    assert pair.play("try a call Ñ").a.turn == ["a"]

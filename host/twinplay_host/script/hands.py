@@ -71,7 +71,7 @@ def next_event(keys: str, report: Report) -> "tuple[Event, str]":
         return Typed(sign), keys[1 if letter_of(key) else len(given) :]
     if given in centres:
         return centres[given], keys[len(given) :]
-    if not key.isascii():  # its plain letter comes first, and then it is on offer
+    if key in report["accented"]:  # its plain letter comes first, and then it is on offer
         return centres[plain(key)[:1].lower()], BACK + keys
     if report["more_key"] in centres:
         return centres[report["more_key"]], keys
