@@ -119,6 +119,8 @@ class Director:
         if self.view and 0 < self.view.holds_until <= now:
             self.view.release()
             changed = True
+        if 0 < desk.saves_family_at <= now:
+            desk.save_family()
         if changed:
             self.refresh()
         if desk.alert and now >= desk.alert_ends:
@@ -130,7 +132,7 @@ class Director:
         self.dimmed = is_idle and self.dims
         self.due = (now if is_idle else self._active_at) + _IDLE_MS
         of_the_view = (view.holds_until, view.light(is_idle or desk.is_still)) if view and not view.dismissed else ()
-        for when in (desk.alert_ends, desk.tone_ends) + of_the_view:
+        for when in (desk.alert_ends, desk.tone_ends, desk.saves_family_at) + of_the_view:
             if now < when < self.due:
                 self.due = when
         return changed
@@ -243,6 +245,7 @@ class Director:
             self.overlay = None if screen.closed else self.overlay
         elif answer.is_overlay:
             self.overlay = answer
+            self._menu = None if answer.outdates_the_menu else self._menu
         else:
             self._menu = answer
 

@@ -1,5 +1,7 @@
 """The people whom a console knows, and choosing who is playing."""
 
+import random
+
 import pytest
 
 from twinplay.store.spare import new_file
@@ -96,6 +98,64 @@ def test_a_newcomer_keeps_the_place_that_was_made_even_if_the_invitation_is_then
     assert "No room for K" in full.b.text
     full.play("b press * *; wait 500; b off; b on")
     assert len(full.b.records) == 16 and "J" in full.b.records
+
+
+@pytest.mark.parametrize("choosing", ["A 1 2", "6 3 1 2", "A B B B # 7 1 # 2"], ids=["who", "tournament", "sides"])
+def test_nobody_who_has_been_chosen_is_offered_to_be_forgotten(full, choosing):
+    text = full.play(f"a press {choosing} A 5 A #").a.text
+    assert "No room for J" in text and "AA" not in text and "BB" not in text and "CC" in text
+
+
+def test_a_table_has_no_visitors_so_someone_must_be_chosen(full):
+    assert "Choose whom to forget" in full.play("a press 6 1 A 5 A # #").a.text
+
+
+def test_a_visitor_whose_name_is_typed_twice_plays_once(full):
+    assert "J v AA" in full.play("a press A A 5 A # # A 5 A # # 1").a.text
+
+
+def test_making_room_for_an_invitation_leaves_no_page_of_the_one_who_was_forgotten(full):
+    full.play("b press 6 1 1; a press A A 5 A # 9 # # A 5 B # 8 # # # #; wait 500; b press # 1 # * *; wait 500")
+    assert full.view("b") == "menu" and "AA" not in full.b.records
+
+
+def test_a_change_to_a_person_is_saved_without_done(family):
+    family.play("a press 6 1 1 A 3; wait 2000; a off; a on; wait 1000")
+    assert "medium" in family.play("a press 6 1 1 A").a.text
+
+
+def test_naming_the_computer_changes_nothing_else_and_names_no_person(pair):
+    before = pair.play("a press A 1 2 6 6").a.screen
+    assert pair.play("a press 8 # #").a.screen[:8] == before[:8]
+    assert "Misses: A" in pair.play("a press 8 # 2 A #").a.text
+    assert "Misses: Opponent" in pair.play("a press 1").a.text
+
+
+def test_an_invitation_says_who_is_to_sit_at_that_console(family):
+    assert "BEN, you are invited!" in family.play("a press A 1 2 # #; wait 500").b.text
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_no_keys_crash_a_full_console_or_leave_a_tournament_with_a_stranger(full, seed):
+    rng = random.Random(seed)
+    habits = [
+        "1",
+        "2",
+        "3",
+        "#",
+        "# #",
+        "*",
+        "* * * *",
+        "6 3 1 2 3",
+        "6 1 1 A B",
+        "A 5 A # 1 #",
+        "A 8 B # 2 #",
+        "0 C #",
+    ]
+    for _ in range(150):
+        name = rng.choice("aab")
+        family = full.play(f"{name} press {rng.choice(habits)}").core(name).session.store.copy_of_family()
+        assert not family.tournament or all(map(family.numbered, family.tournament.entrants))
 
 
 def test_that_question_goes_when_the_invitation_does(full):

@@ -12,7 +12,7 @@ ONCE = {"ANA": (1, 1), "BEN": (1, 0)}
 
 
 def test_the_end_of_a_match_says_what_it_changed(pair, win):
-    assert "ANA has won 1 of 1 Longest word: now ANA!" in win(pair.play(MATCH), "a", "PLANET").b.says
+    assert "ANA has won 1 of 1 A record for ANA! Longest word" in win(pair.play(MATCH), "a", "PLANET").b.says
     assert "ANA has won 2 of 2 2 in a row for ANA!" in win(pair.play("rematch"), "a").b.says
     assert "BEN has won 1 of 3 A first win!" in win(pair.play("rematch"), "b").b.says
     assert "In all: ANA 3, BEN 1" in win(pair.play("rematch"), "a").b.says
@@ -132,4 +132,4 @@ def test_the_fullest_table_fits_its_sector():
 
 
 def test_large_print_has_room_for_a_new_record(pair, win):
-    assert "Longest word: now ANA!" in win(pair.play("a press 0 B 4 * *", MATCH), "a", "PLANET").a.says
+    assert "A record for ANA!" in win(pair.play("a press 0 B 4 * *", MATCH), "a", "PLANET").a.says

@@ -65,6 +65,17 @@ def test_with_no_link_it_is_played_on_one_console(pair, win):
     assert "BEN: won 0, lives 0" in win(pair, "a").play("wait 2000; a press #").a.says
 
 
+def test_the_champion_can_be_forgotten(full, win):
+    win(full.play("tournament AA,BB,CC game hangman lives 1; tournament next"), "a")
+    win(full.play("tournament next"), "b").play("wait 2000; a press * A A 5 A # 1 # #")
+    assert "AA" not in full.a.records and "Family" in full.play("a press * *").a.text
+
+
+def test_its_matches_are_not_offered_as_last_time(pair, win):
+    win(pair.play(FIVE + "; tournament next"), "a")
+    assert "As last time" not in pair.play("wait 2000; a press * A").a.text
+
+
 def test_a_match_in_between_is_no_part_of_it_and_is_set_up_as_usual(pair, win):
     win(pair.play(FIVE + "; tournament next"), "a").play("wait 2000; a press * A 3 4 #")
     assert "Rounds to win  3" in pair.a.text

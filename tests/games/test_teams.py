@@ -69,3 +69,8 @@ def test_two_who_share_a_console_are_not_teams(pair, game):
 def test_teams_that_cannot_play_are_refused(pair, line):
     with pytest.raises(BadInput, match=r"team|alone"):
         pair.play(line)
+
+
+def test_a_guest_in_a_team_is_not_called_player_beside_an_opponent_who_is(pair):
+    pair.play("hangman mode shared teams 2 1; a word CAT; b word DOG; a call E; wait 3000")
+    assert "Team 1 no. 1 missed E. Player 2's turn" in pair.a.says

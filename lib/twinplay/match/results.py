@@ -1,7 +1,7 @@
 """Enters a finished match in the family table.
 
-A console saves that only as it lets go of the match. Until then the journal has the match, and the table that is shown
-is the saved one plus that. The table names the latest matches that it holds, so a power cut cannot count one twice.
+A console saves that only when its players move on from the match. Until then the journal has the match, and the table
+that is shown is the saved one plus that. The table names its latest matches, so a power cut cannot count one twice.
 """
 
 from twinplay.rules.setup import LARGEST_TEAM

@@ -46,7 +46,9 @@ class Store:
 
     def save_family(self) -> None:
         """The journal keeps the people's names too, so that those outlast a new drive."""
-        image, names = self.family.pack(), [person.name for person in self.family.people]
+        if not self._family:
+            return
+        image, names = self._family.pack(), [person.name for person in self._family.people]
         if image != self.family_image and not self.journal.newer:
             self.family_image = image
             self.is_family_unsaved = not (self._home and self._home.save_family(image))

@@ -42,8 +42,10 @@ class Tournament:
     def next_pair(self) -> list[int]:
         """Whoever has played least and waited longest meets, of those whom they have met least, the next in line."""
         line = sorted(self._left_in(), key=self._place_in_line)
+        if len(line) < 2:
+            return []
         meetings = [match[0] + match[1] - line[0] for match in self._matches() if line[0] in match]
-        return [line[0], min(line[1:], key=meetings.count)] if len(line) > 1 else []
+        return [line[0], min(line[1:], key=meetings.count)]
 
     def standings(self) -> list[int]:
         """Those still in, by their wins and lives; then the others, the last to go out first."""

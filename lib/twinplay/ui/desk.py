@@ -44,6 +44,7 @@ class Desk:
         self.alert_ends = 0
         self.tune: tuple[Any, ...] = ()  # what is left of it
         self.tone_ends = 0
+        self.saves_family_at = 0  # unless 0: someone's settings have been changed, and are to be saved then
         self.wants_self_test = False
         self.battery_bars = 0  # from 1, which is low, to 4; 0 if there is no battery to be seen
         # Only the browser and the simulator change these.
@@ -62,6 +63,10 @@ class Desk:
         if code != self.session.profile.language and not self.session.journal.newer:
             self.session.profile.language = code
             self.session.store.save_settings()
+
+    def save_family(self) -> None:
+        self.saves_family_at = 0
+        self.session.store.save_family()
 
     def use(self, input_: "Input", has_hardware: bool = True) -> None:
         """Without hardware on show, as in a browser, nothing speaks of a cable, of flashing or of the self-test."""

@@ -44,6 +44,7 @@ class Screen:
     game_id: int | None = None  # the game that it belongs to
     about: object = None  # it starts afresh when the same kind of screen is wanted about something else
     is_overlay = False  # it lies over whatever else is up, until it is closed
+    outdates_the_menu = False  # an overlay, after which the player starts again from the first screen
     page_number = 0  # if it has several pages to be read in turn
     more_key = ""  # that turns them
     shows_the_score = False  # itself, so the title bar need not

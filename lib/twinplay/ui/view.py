@@ -122,7 +122,9 @@ class View:
             number = max(guests_before + member + 1 - len(members[player]), 1)
             return self.person(player, member) or say("shared.numbered_guest", number=number)
         if side:
-            return say("shared.member", bool(self.match.setup.names[player]), name=side, number=member + 1)
+            faces_a_player = self.name(1 - player) == say("shared.player", number=2 - player)  # who is not one of these
+            form = bool(self.match.setup.names[player]) or faces_a_player
+            return say("shared.member", form, name=side, number=member + 1)
         return say("shared.player", number=member + 1) if player == self.you else ""
 
     def about(self, message: str, player: int, text: str = "") -> str:

@@ -156,7 +156,7 @@ class Form:
         people = [person for person in members if person]
         if player == COMPUTER and self.seating.has_computer:
             return "" if people or size > 1 else name, 1, []
-        if size > 1 and not self.allows_teams:
+        if size == 1 or not self.allows_teams:
             return people[0].name if people else "", 1, people[:1]
         return name, size, people
 

@@ -13,6 +13,7 @@ class MakingRoom(Forgetting):
     """It lies over the invitation, and goes if that does."""
 
     is_overlay = True
+    outdates_the_menu = True  # whose screens may be about someone who is then forgotten
 
     def __init__(self, invitation: Screen, names: list[str]) -> None:
         super().__init__(invitation, names, self._join, may_decline=True)

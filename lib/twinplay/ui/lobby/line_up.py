@@ -48,10 +48,17 @@ class LineUpScreen(FacesScreen):
     def choose(self, person: "Person | None") -> Screen:
         if self._most == 1:
             self.chosen = []
-        if person is None or person not in self.chosen:
+        numbers = self._numbers()
+        if person and person.number in numbers:  # a visitor is made anew whenever their name is typed
+            self.chosen[numbers.index(person.number)] = person
+        else:
             require(len(self.chosen) < self._most, "shared.no_more_players")
             self.chosen.append(person)
         return self
+
+    def playing(self) -> list[int]:
+        """The numbers of all who have been chosen for the match so far."""
+        return self._numbers()
 
     def key(self, key: str) -> Screen | bool:
         person = self.person_for(key)
@@ -61,7 +68,7 @@ class LineUpScreen(FacesScreen):
             self.choose(person)
         elif key == NEW_KEY or letter_of(key):
             require(len(self.chosen) < max(self._most, 2), "shared.no_more_players")
-            return new_person(self, letter_of(key), self.choose, self.takes_guests)
+            return new_person(self, letter_of(key), self.choose, self.playing(), self.takes_guests)
         elif key == BACK and self.chosen:
             self.chosen.pop()
         else:
@@ -70,6 +77,9 @@ class LineUpScreen(FacesScreen):
 
     def undo_keys(self) -> "Keys":
         return ((BACK, "shared.undo"),) if self.chosen else (GO_BACK,)
+
+    def _numbers(self) -> list[int]:
+        return [person.number if person else 0 for person in self.chosen]
 
 
 class Side(LineUpScreen):
@@ -96,9 +106,11 @@ class Side(LineUpScreen):
         return super().others() + [team] * (len(self.chosen) > 1)
 
     def choose(self, person: "Person | None") -> Screen:
-        is_opposite = person and self._player and person.number in list(self._form.setup.members[0])
-        require(not is_opposite, "shared.on_the_other_side")
+        require(not (person and person.number in self._opposite()), "shared.on_the_other_side")
         return super().choose(person)
+
+    def playing(self) -> list[int]:
+        return super().playing() + self._opposite()
 
     def key(self, key: str) -> Screen | bool:
         if key == TEAM_KEY and len(self.chosen) > 1:
@@ -119,11 +131,15 @@ class Side(LineUpScreen):
         keep = self.say("shared.choose_or_keep", name=self._form.person(self._player))
         self.draw_faces(page, "" if self.chosen else keep, ((OK, "shared.ok"),) + self.undo_keys())
 
+    def _opposite(self) -> list[int]:
+        """The numbers of those who have just been chosen for the other side."""
+        return list(self._form.setup.members[0]) if self._player else []
+
     def _name_the_team(self, name: str) -> Screen:
         self._team_name = name
         return self
 
     def _name_the_computer(self, name: str) -> Screen:
-        self._form.seat(COMPUTER, [None])
+        self._form.seat(COMPUTER, [None], is_fair=False)
         self._form.setup.names[COMPUTER] = name
         return self.back

@@ -61,16 +61,19 @@ class Invitation(Screen):
         self.game_id = setup.game
         self._is_new = bool(desk.link.agreement.hello.flags & INVITING)
         self._names = [[name for name in map(name_on, team) if name] for team in desk.link.agreement.cards]
+        self._sides = [setup.names[at] or team_name(self.say, self._names[at], setup.teams[at]) for at in (0, 1)]
 
     def title(self) -> str:
-        return self.say("shared.invited" if self._is_new else "shared.match_in_play")
+        if not self._is_new:
+            return self.say("shared.match_in_play")
+        return self.say("shared.invited_by_name" if self._sides[1] else "shared.invited", name=self._sides[1])
 
     def key(self, key: str) -> Screen | bool:
         if key == OK and any(self._names) and not self._setup.is_rematch:
             from twinplay.ui.lobby.joining import MakingRoom
 
             asking = MakingRoom(self, self._names[0] + self._names[1])
-            if asking.newcomers and asking.people():
+            if asking.is_needed:
                 return asking
         if key in (OK, BACK):
             self.desk.link.agreement.answer_invitation(key == OK)
@@ -85,9 +88,8 @@ class Invitation(Screen):
         if session.match and not session.match.over:
             self.footer(page, self.say("shared.joining_ends_yours"), keys, look.ALERT)
         else:
-            host, guest = [setup.names[at] or team_name(self.say, self._names[at], setup.teams[at]) for at in (0, 1)]
-            question = "shared.will_you_play_with" if host and guest else "shared.will_you_play"
-            self.footer(page, self.say(question, name=host, other=guest), keys)
+            question = "shared.will_you_play_with" if all(self._sides) else "shared.will_you_play"
+            self.footer(page, self.say(question, name=self._sides[0]), keys)
 
 
 class Dispute(Screen):

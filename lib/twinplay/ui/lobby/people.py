@@ -7,11 +7,12 @@ from twinplay.rules.move import require
 from twinplay.store.person import FACES
 from twinplay.ui import lists
 from twinplay.ui.lobby import look
+from twinplay.ui.lobby.dials import DialScreen
 from twinplay.ui.lobby.form import handicap_of, stepped
 from twinplay.ui.lobby.naming import Naming
 from twinplay.ui.look import CONFIRM
 from twinplay.ui.page import TOUCH
-from twinplay.ui.screen import BACK, GO_BACK, LESS, NUMBER_KEYS, OK, Screen
+from twinplay.ui.screen import BACK, GO_BACK, NUMBER_KEYS, OK, Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -24,6 +25,7 @@ if TYPE_CHECKING:
 NEW_KEY, MORE_KEY = "A", "C"
 _RENAME_KEY = const("A")
 _REMOVE_KEY = const("B")
+_SAVE_MS = const(1500)  # after the last change. Saving erases flash, which is too slow for every press.
 
 
 class FacesScreen(Screen):
@@ -68,10 +70,13 @@ class FacesScreen(Screen):
         return max(len(self.people()) + len(self.others()) - 1, 0) // look.FACES_A_PAGE + 1
 
 
-def new_person(back: Screen, typed: str, done: "Callable[[Person], Screen]", may_visit: bool = False) -> Screen:
+def new_person(
+    back: Screen, typed: str, done: "Callable[[Person], Screen]", playing: "Sequence[int]" = (), may_visit: bool = False
+) -> Screen:
     """Asks for a name, and then for the rest. A name that is known already is that person.
 
-    On a full console, one who `may_visit` can play without a place in the table.
+    A full console does not offer to forget the numbers that are `playing`. One who `may_visit` can play without a place
+    in the table.
     """
     store = back.desk.session.store
     family = store.family
@@ -79,9 +84,11 @@ def new_person(back: Screen, typed: str, done: "Callable[[Person], Screen]", may
     def named(name: str) -> Screen:
         if not name:
             return back
-        if family.named(name):
-            return done(family.welcome(family.card_for(name)))
-        return added(name) if family.room else Forgetting(back, [name], lambda: added(name), may_visit)
+        if known := family.named(name):
+            return done(known)
+        kept = [person.name for person in family.people if person.number in playing]
+        asking = Forgetting(back, [name] + kept, lambda: added(name), may_visit)
+        return asking if asking.is_needed else added(name)
 
     def added(name: str) -> Screen:
         person = family.welcome(family.card_for(name))
@@ -96,6 +103,7 @@ class Forgetting(FacesScreen):
 
     name = "forget"
     help = "shared.help_forget"
+    nudge = "shared.choose_whom_to_forget"
 
     def __init__(
         self, back: Screen, names: "Sequence[str]", done: "Callable[[], Screen | bool]", may_decline: bool
@@ -114,6 +122,10 @@ class Forgetting(FacesScreen):
         """Those for whom there is no room."""
         return [name for name in self._names if not self.family.named(name)][self.family.room :]
 
+    @property
+    def is_needed(self) -> bool:
+        return bool(self.newcomers and self.people())
+
     def people(self) -> "list[Person]":
         return [person for person in self.family.people if person.name not in self._names]
 
@@ -129,7 +141,7 @@ class Forgetting(FacesScreen):
             self.forget(chosen)
             self.desk.session.store.save_family()
             self._chosen, self.page_number = None, 0
-            return bool(self.newcomers and self.people()) or self._done()
+            return self.is_needed or self._done()
         if key == OK:
             return self._may_decline and self._done()
         self._chosen = self.person_for(key)
@@ -152,13 +164,11 @@ class Forgetting(FacesScreen):
             self.draw_faces(page, self.say("shared.forget_whom", name=(self.newcomers or [""])[0]), keys)
 
 
-class Editing(Screen):
+class Editing(DialScreen):
     """A person's face and handicaps. With `remove`, which gives the screen for that, they can be renamed too."""
 
     name = "person"
     help = "shared.help_person"
-    nudge = "shared.press_a_row"
-    has_dials = True
 
     def __init__(
         self,
@@ -170,27 +180,19 @@ class Editing(Screen):
         super().__init__(back.desk)
         self._person, self._done, self._remove = person, done, remove
         self._games = [game for game, _ in registry.installed() if hasattr(registry.package(game), "HANDICAP")]
-        self._row, self._by = -1, 1  # the one last changed, and which way the next row's key steps it
 
     def title(self) -> str:
         return self._person.name
 
     def key(self, key: str) -> Screen | bool:
-        by, self._by = self._by, -1 if key == LESS else 1
-        if key in NUMBER_KEYS[: 1 + len(self._games)]:
-            self._step(int(key) - 1, by)
-        elif key == "D" and self._row >= 0:
-            self._step(self._row, -1)
-        elif key in (OK, BACK):
-            self.desk.session.store.save_family()
+        if key in (OK, BACK):
+            self.desk.save_family()
             return self._done()
-        elif self._remove and key == _RENAME_KEY:
+        if self._remove and key == _RENAME_KEY:
             return Naming(self, "shared.new_name", self._person.name, self._rename)
-        elif self._remove and key == _REMOVE_KEY:
+        if self._remove and key == _REMOVE_KEY:
             return self._remove(self)
-        else:
-            return key == LESS
-        return True
+        return self.turn_a_dial(key, 1 + len(self._games))
 
     def draw(self, page: "Page") -> None:
         say, person = self.say, self._person
@@ -198,13 +200,13 @@ class Editing(Screen):
         for key, game in zip(NUMBER_KEYS[1:], self._games):
             (_, _, _, label, values), value = registry.package(game).HANDICAP, handicap_of(person, game)
             rows.append(lists.Setting(key, say(label), say(values, value) if values else value, 0))
-        look.person(page, person.face, rows, self._row)
+        look.person(page, person.face, rows, self.row)
         more = ((_RENAME_KEY, "shared.rename"), (_REMOVE_KEY, "shared.remove")) if self._remove else ()
-        prompt = "" if more and page.input == TOUCH else say(self.nudge if self._row < 0 else "shared.step_again")
+        prompt = "" if more and page.input == TOUCH else say(self.nudge if self.row < 0 else "shared.step_again")
         self.footer(page, prompt, ((OK, "shared.done"),) + more)
 
-    def _step(self, row: int, by: int) -> None:
-        person, self._row = self._person, row
+    def step(self, row: int, by: int) -> None:
+        person, self.desk.saves_family_at = self._person, self.desk.now + _SAVE_MS
         if row:
             game = self._games[row - 1]
             _, least, most, _, _ = registry.package(game).HANDICAP

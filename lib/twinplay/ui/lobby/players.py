@@ -34,22 +34,28 @@ def first_question(menu: Screen, game: int) -> Screen:
     return Who(menu, game) if menu.desk.session.store.family.people else HowMany(menu, game)
 
 
-def _last_setup(desk: "Desk", game: int) -> Setup:
+def _last_setup(desk: "Desk", game: int) -> Setup | None:
+    """A tournament's match is none, since its players did not set it up."""
     try:
         setup = unpack_setup(desk.session.profile.last_setups.get(game, b""))
     except Refused:
-        return Setup(game)
+        return None
+    return None if setup.fixture else setup
+
+
+def _first_proposal(desk: "Desk", game: int) -> Setup:
+    setup = _last_setup(desk, game) or Setup(game)
     setup.tally = [0, 0]
     desk.session.store.family.refresh(setup)
-    return Setup(game) if setup.fixture else setup
+    return setup
 
 
 def _as_before_keys(desk: "Desk", game: int) -> "Keys":
-    return ((OK, "shared.as_before"),) if game in desk.session.profile.last_setups else ()
+    return ((OK, "shared.as_before"),) if _last_setup(desk, game) else ()
 
 
 def _as_before(asker: Screen, game: int) -> Screen:
-    setup, modes = _last_setup(asker.desk, game), open_modes(asker.desk, game)
+    setup, modes = _first_proposal(asker.desk, game), open_modes(asker.desk, game)
     require(modes, "shared.plug_together")
     if setup.mode not in modes:  # it was on two consoles, and now there is one
         setup.mode = modes[0]
@@ -71,7 +77,7 @@ def _sides(players: "list[Person | None]", mode: int) -> "list[list[Person | Non
 
 def _setting_up(asker: Screen, game: int, players: "list[Person | None]", mode: int, is_fresh: bool) -> Screen:
     """Unless it `is_fresh`, each side keeps the handicap that it had last time."""
-    setup = _last_setup(asker.desk, game)
+    setup = _first_proposal(asker.desk, game)
     if Seating(setup.mode).has_computer != Seating(mode).has_computer:  # the opponent is another, and starts level
         setup.own[1] = bytearray(setup.own[0])
     setup.mode = mode

@@ -26,6 +26,8 @@ _COLUMN = const(52)
 _BOASTS_HEIGHT = const(175)
 _ICON = const(14)
 _STANDINGS_A_COLUMN = const(5)
+_NAME_WIDTH = const(124)
+_SPLIT_NAME_WIDTH = const(88)
 
 
 def table(page: Page, headings: "Sequence[str]", lines: "Sequence[Line]") -> None:
@@ -89,17 +91,19 @@ def standings(page: Page, entries: "Sequence[Standing]") -> None:
     rows = (len(entries) + 1) // 2 if is_split else len(entries)
     if is_split:
         page.fill(159, STAGE_TOP + 69, 2, 100, DUSK)
+    room = _SPLIT_NAME_WIDTH if is_split else _NAME_WIDTH
+    usual = BODY if all([fits(entry.name, BODY, room, 20) for entry in entries]) else SMALL
     for place, (name, wins, lives, says) in enumerate(entries):
-        x, y = 2 + place // rows * 165 if is_split else 84, STAGE_TOP + 70 + place % rows * (100 // rows)
-        style = BODY if fits(name, BODY, 90, 20) else SMALL
-        style = style if lives else Style(style.size, VIOLET, NIGHT)
-        while not fits(name, style, 92, 20):
+        x, y = 4 + place // rows * 161 if is_split else 62, STAGE_TOP + 70 + place % rows * (100 // rows)
+        style = usual if lives else Style(usual.size, VIOLET, NIGHT)
+        while not fits(name, style, room, 20):
             name = name[:-2] + "."
-        page.text(x, y, 92, 20, name, style, LEFT, says=says)
-        page.picture(x + 93, y + 2, _ICON, _ICON, "shared token")
-        page.text(x + 107, y, 14, 20, str(wins), GOLDEN, CENTRE, says="")
+        page.text(x, y, room, 20, name, style, LEFT, says=says)
+        x += room
+        page.text(x, y, 14, 20, str(wins), GOLDEN, RIGHT, says="")
+        page.picture(x + 15, y + 2, _ICON, _ICON, "shared token")
         for life in range(lives):
-            page.picture(x + 122 + _ICON * life, y + 3, _ICON, _ICON, "shared token", number=1)
+            page.picture(x + (36 if is_split else 44) + _ICON * life, y + 3, _ICON, _ICON, "shared token", number=1)
 
 
 def champion(page: Page, picture: int, heading: str, remarks: "Sequence[str]") -> None:

@@ -8,11 +8,12 @@ from twinplay.rules.seating import LINKED, SHARED, Seating, mode_for
 from twinplay.rules.setup import Setup
 from twinplay.store.tournament import FEWEST_ENTRANTS, MOST_ENTRANTS, MOST_LIVES, Tournament
 from twinplay.ui import lists, sound
+from twinplay.ui.lobby.dials import DialScreen
 from twinplay.ui.lobby.family import look
 from twinplay.ui.lobby.form import form_for, open_modes, stepped
 from twinplay.ui.lobby.line_up import LineUpScreen
 from twinplay.ui.look import CONFIRM, confetti
-from twinplay.ui.screen import BACK, GO_BACK, LESS, OK, Screen
+from twinplay.ui.screen import BACK, GO_BACK, OK, Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -22,6 +23,8 @@ if TYPE_CHECKING:
     from twinplay.ui.page import Page
 
 END_KEY = "D"
+_GAMES_ROW = const(0)
+_LIVES_ROW = const(2)
 _MOST_WITH_TWO_LIVES = const(5)  # entrants, for whom they are proposed: that makes eight or nine matches
 
 
@@ -57,11 +60,9 @@ class Entrants(LineUpScreen):
         self.draw_faces(page, prompt, ((OK, "shared.next"),) * is_enough + self.undo_keys())
 
 
-class Planning(Screen):
+class Planning(DialScreen):
     name = "planning"
     help = "shared.help_tournament"
-    nudge = "shared.press_a_row"
-    has_dials = True
 
     def __init__(self, entrants: Entrants, numbers: bytes) -> None:
         super().__init__(entrants.desk)
@@ -70,7 +71,6 @@ class Planning(Screen):
         self._programmes = [bytes(games)] + [bytes((game,)) for game in games]
         lives = MOST_LIVES if len(numbers) <= _MOST_WITH_TWO_LIVES else 1
         self._plan = Tournament(numbers, self._programmes[0], lives, is_quick=True)
-        self._row, self._by = -1, 1  # the one last changed, and which way the next row's key steps it
 
     def title(self) -> str:
         return self.say("shared.tournament")
@@ -80,23 +80,21 @@ class Planning(Screen):
         return {"plan": [[registry.name_of(game) for game in plan.games], plan.is_quick, plan.lives]}
 
     def key(self, key: str) -> Screen | bool:
-        plan, programmes = self._plan, self._programmes
-        by, self._by = self._by, -1 if key == LESS else 1
         if key == OK:
             store = self.desk.session.store
-            store.family.tournament = plan
+            store.family.tournament = self._plan
             store.save_family()
-            return Standings(self._entrants.back, plan)
-        if key == "1":
+            return Standings(self._entrants.back, self._plan)
+        return self._entrants if key == BACK else self.turn_a_dial(key, _LIVES_ROW + 1)
+
+    def step(self, row: int, by: int) -> None:
+        plan, programmes = self._plan, self._programmes
+        if row == _GAMES_ROW:
             plan.games = programmes[(programmes.index(plan.games) + by) % len(programmes)]
-        elif key == "2":
-            plan.is_quick = not plan.is_quick
-        elif key == "3":
+        elif row == _LIVES_ROW:
             plan.lives = stepped(plan.lives, by, 1, MOST_LIVES)
         else:
-            return key == LESS or (key == BACK and self._entrants)
-        self._row = int(key) - 1
-        return True
+            plan.is_quick = not plan.is_quick
 
     def draw(self, page: "Page") -> None:
         say, plan = self.say, self._plan
@@ -108,7 +106,7 @@ class Planning(Screen):
             ),
             lists.Setting("3", say("shared.row_lives"), plan.lives, 0),
         )
-        lists.rows(page, rows, self._row)
+        lists.rows(page, rows, self.row)
         most = len(plan.entrants) * plan.lives - 1
         self.footer(page, say("shared.most_matches", count=most), ((OK, "shared.start"), GO_BACK))
 
