@@ -36,15 +36,14 @@ class Form(form.Form):
         rows = [self.mode_row(), self.first_row("squares.row_first")]
         shown = say("squares.built_in", name=self._language_name) if self._language_name else ""
         rows.append(Row(DECK, say("squares.row_deck"), self._decks[self._deck].name, shown))
-        rows += self.level_rows()
+        questions, topic = [], self._topics[self._topic - 1] if self._topic else ""
         for player in (0, 1):
             difficulty, label = setup.own[player][DIFFICULTY], say("squares.row_questions", name=self.person(player))
-            rows.append(Row(QUESTIONS + player, label, difficulty, say("squares.difficulties", difficulty)))
-        topic = self._topics[self._topic - 1] if self._topic else ""
-        return rows + [
-            Row(TOPICS, say("squares.row_topic"), topic, topic or say("squares.any_topic")),
-            self.names_row(),
-        ]
+            questions.append(Row(QUESTIONS + player, label, difficulty, say("squares.difficulties", difficulty)))
+        # The computer's level takes the place of its questions, so that no other row moves when the mode changes.
+        sides = questions[:1] + self.level_rows() + questions[1:]
+        others = [Row(TOPICS, say("squares.row_topic"), topic, topic or say("squares.any_topic")), self.names_row()]
+        return rows + sides[:2] + others + sides[2:]
 
     def step(self, kind: int, by: int) -> None:
         if kind == DECK:
