@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from twinplay.ui.render.box import Box
 
 _TICKS_MASK = const(0xFFFF)  # of the part that is compared, since they wrap
-_SLICE_MS = const(31)  # no work is begun after this, and a step takes at most about 12 ms
+_SLICE_MS = const(24)  # no work is begun after this. A step takes up to 15 ms, and a garbage collection 16.
 
 
 class PaintedScreen:

@@ -40,6 +40,7 @@ class Painter:
         jobs, boxes, writer = self._jobs, self._boxes, self._writer
         spared: list[Area] = []  # which the background has gone round
         large: list[Area] | None = None
+        depths = [0]
         paper = boxes[0].paper if boxes and isinstance(boxes[0], Fill) else 0
         while jobs:
             area, number, old = jobs[-1]
@@ -52,7 +53,7 @@ class Painter:
             elif isinstance(box, Text):
                 _, _, (_, _, own_paper), _, behind, _ = box
                 could_share = not old and behind is None and own_paper == paper and area not in spared
-                yield from writer.text(box, has_paper=could_share and not _overlaps_any(area, boxes[1:number]))
+                yield from writer.text(box, has_paper=could_share and not _lies_on_another(number, boxes, depths))
             elif isinstance(box, Fill):
                 writer.fill(area, box.paper, box.behind)
                 yield
@@ -95,10 +96,17 @@ def _around(cover: Area, area: Area) -> list[Area]:
     return [Area(left, top, right, bottom) for left, top, right, bottom in pieces if left < right and top < bottom]
 
 
-def _overlaps_any(area: Area, boxes: "list[Box]") -> bool:
-    left, top, right, bottom = area
-    for box in boxes:
-        other = box[0]  # its area, whose sides are quicker to reach by number than by name
+def _lies_on_another(number: int, boxes: "list[Box]", depths: list[int]) -> bool:
+    """Other than the background. `depths` is how far down the boxes up to each one reach, and is filled in as needed.
+
+    Most pages run from top to bottom, so only the last few boxes need be looked at.
+    """
+    for box in boxes[len(depths) : number]:
+        depths.append(max(depths[-1], box[0][3]))  # an area's sides are quicker to reach by number than by name
+    left, top, right, bottom = boxes[number][0]
+    while depths[number - 1] > top:
+        number -= 1
+        other = boxes[number][0]
         if other[3] > top and other[1] < bottom and other[0] < right and other[2] > left:
             return True
     return False

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 Job = namedtuple("Job", ("area", "number", "old"))
 
 _LOOK_AHEAD = const(48)  # a box that is further on in the old page is not worth losing those before it for
+_NOWHERE = Area(0, 0, 0, 0)
 _LEAST_GAP = const(3)  # rows between a band and one below it. With fewer, it is quicker to paint them as one.
 
 
@@ -58,21 +59,22 @@ def _earlier_boxes(old: "list[Box]", new: "list[Box]", holes: list[Area]) -> "li
     """
     areas = [box[0] for box in old]
     numbers = dict(zip(areas, range(len(old))))
+    areas.append(_NOWHERE)  # so that there is always one to compare with
     earlier: list[Box | None] = []
     at = 0  # the first old box that is neither paired nor left over
     for box in new:
-        if at < len(old) and (box is old[at] or box == old[at]):  # by far the commonest case
-            earlier.append(box)
-            at += 1
-            continue
-        found = at if at < len(old) and areas[at] == box[0] else numbers.get(box[0], -1)
-        if not at <= found < at + _LOOK_AHEAD:
-            earlier.append(None)
-            continue
-        holes += areas[at:found]
-        earlier.append(box if box == old[found] else old[found])
-        at = found + 1
-    holes += areas[at:]
+        area = box[0]
+        if area is not areas[at] and area != areas[at]:
+            found = numbers.get(area, -1)
+            if not at < found < at + _LOOK_AHEAD:
+                earlier.append(None)
+                continue
+            holes += areas[at:found]
+            at = found
+        before = old[at]
+        earlier.append(box if box is before or box == before else before)
+        at += 1
+    holes += areas[at:-1]
     return earlier
 
 
