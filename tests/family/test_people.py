@@ -111,7 +111,34 @@ def test_a_table_has_no_visitors_so_someone_must_be_chosen(full):
 
 
 def test_a_visitor_whose_name_is_typed_twice_plays_once(full):
-    assert "J v AA" in full.play("a press A A 5 A # # A 5 A # # 1").a.text
+    assert "J v AA" in full.play("a press A A 5 A # # A 5 A # 1").a.text
+
+
+def test_a_visitor_on_one_side_is_refused_for_the_other_before_anyone_is_forgotten(full):
+    full.play("a press A 1 2 # 7 A 5 A # # # A 5 A #")
+    assert "other side" in full.a.text and full.view("a") == "naming"
+
+
+def test_someone_forgotten_in_set_up_is_no_longer_chosen_and_the_opponent_is_never_offered(full):
+    assert "BB" not in full.play("a press A 1 2 # 7 A 5 A #").a.text
+    full.play("a press 1 # # # # *")
+    assert full.view("a") == "who" and "AA" not in full.a.text and "BB" in full.a.screen[-2]
+
+
+def test_one_who_takes_the_name_of_their_last_opponent_does_not_play_themselves(pair):
+    pair.play("hangman mode shared names A B; a press 0 C #; a press 6 1 1 A B # 1 A A * 2 A # # * * *")
+    assert pair.play("a press A # #").a.names == {"a": "A", "b": None}
+
+
+def test_a_place_in_the_table_does_not_bring_a_visitors_last_match(full, win, table):
+    win(full.play("hangman rounds 1 mode shared names J K"), "a").play("wait 2000; a press * 6 1 A 5 A # 1 # #")
+    assert table(full.a)["J"] == (0, 0)
+
+
+def test_the_offer_of_the_hosts_empty_seat_names_the_guest(family):
+    family.play("hangman names ANA BEN; a word CAT; a off; a wipe; unplug; a on; wait 1000")
+    family.play("a press A 1 # 0 C #; plug; wait 1500")
+    assert "Will you play with BEN?" in family.a.text
 
 
 def test_making_room_for_an_invitation_leaves_no_page_of_the_one_who_was_forgotten(full):

@@ -71,6 +71,13 @@ def test_the_champion_can_be_forgotten(full, win):
     assert "AA" not in full.a.records and "Family" in full.play("a press * *").a.text
 
 
+def test_a_final_stands_although_its_loser_is_forgotten_for_an_invitation(full, win):
+    win(full.play("tournament AA,BB,CC game hangman lives 1; tournament next"), "a")
+    win(full.play("tournament next"), "b").play("wait 2000; b press * A A 5 A # 9 # # B # #; wait 500")
+    full.play("a press # 3 #; wait 300; a press 0 C #; wait 500; a press 6")
+    assert "CC" not in full.a.records and "AA is champion!" in full.a.text
+
+
 def test_its_matches_are_not_offered_as_last_time(pair, win):
     win(pair.play(FIVE + "; tournament next"), "a")
     assert "As last time" not in pair.play("wait 2000; a press * A").a.text

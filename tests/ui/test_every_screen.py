@@ -9,9 +9,11 @@ import pytest
 from every_screen import INPUTS, JOURNEYS, faults_of, start
 
 from twinplay.content.language import installed
+from twinplay.content.text import Messages
 from twinplay.ui.page import Page, Viewing
 from twinplay.ui.render.box import Text
-from twinplay.ui.theme import BODY, CARD, NIGHT
+from twinplay.ui.render.type import fits
+from twinplay.ui.theme import BODY, CARD, INSIDE, NIGHT, SMALL
 from twinplay_host import FIRMWARE
 from twinplay_host.content.text import read_catalogues
 from twinplay_host.soak.players import random_set_up, rest_of_the_match
@@ -78,6 +80,18 @@ def test_nor_is_any_in_random_play(new_pair, input_name, large_print):
         for line in itertools.islice(rest_of_the_match(pair.table, rng), 30):
             pair.play(line)
     assert check.cache_info().currsize > 200
+
+
+@pytest.mark.parametrize("language", installed())
+def test_every_nudge_and_refusal_fits_the_prompt(language):
+    source = "".join(path.read_text() for path in (FIRMWARE / "lib").rglob("*.py"))
+    names = re.findall(r'(?:nudge = |require\(.*, |\.tell\()"((?:shared|hangman|squares)\.\w+)"', source)
+    messages, too_long = Messages(), set()
+    messages.speak(language)
+    for wordings in ((), ("touch",), ("keys", "touch"), ("browser",)):
+        messages.prefer(wordings)
+        too_long |= {text for name in names if not fits(text := messages.say(name, text="E"), SMALL, INSIDE, 20)}
+    assert len(names) > 40 and too_long == set()
 
 
 def test_the_check_finds_each_kind_of_fault():

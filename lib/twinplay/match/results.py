@@ -22,7 +22,8 @@ def sides_of(family: "Family", match: "Match") -> "list[list[Person]]":
 def enter(family: "Family", match: "Match") -> bool:
     """Says whether the table has changed."""
     winner, sides = match.game.winner, sides_of(family, match)
-    if winner is None or not any(sides) or not family.note_as_counted(match.id):
+    is_named = any(sides) or any(match.setup.members)  # a visitor's match is noted, so a later place does not gain it
+    if winner is None or not is_named or not family.note_as_counted(match.id):
         return False
     if match.seating.has_computer:
         for person in sides[0]:

@@ -77,10 +77,14 @@ class Family:
         return members
 
     def refresh(self, setup: "Setup") -> None:
-        """Bring an earlier set-up up to date with who has been renamed or removed."""
+        """Bring an earlier set-up up to date with who has been renamed or removed. No name plays twice."""
+        names: list[str] = []
         for player in (0, 1):
-            was = self.members_of(setup, player)
-            members = [person for person in was if person]
+            was, members = self.members_of(setup, player), []
+            for person in was:
+                if person and person.name not in names:
+                    members.append(person)
+                    names.append(person.name)
             setup.members[player] = bytes([person.number for person in members])
             if was and setup.teams[player] == 1:
                 setup.names[player] = members[0].name if members else ""

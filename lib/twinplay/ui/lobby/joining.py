@@ -25,6 +25,7 @@ class MakingRoom(Forgetting):
 
     def forget(self, person: "Person") -> None:
         """A newcomer has the place at once, so that it is not given up for nothing if the invitation then goes."""
+        self.desk.session.count_the_match()  # while everyone who played it is still known
         super().forget(person)
         first, second = self.desk.link.agreement.cards
         for card in first + second:

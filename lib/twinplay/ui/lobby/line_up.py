@@ -48,17 +48,14 @@ class LineUpScreen(FacesScreen):
     def choose(self, person: "Person | None") -> Screen:
         if self._most == 1:
             self.chosen = []
-        numbers = self._numbers()
-        if person and person.number in numbers:  # a visitor is made anew whenever their name is typed
-            self.chosen[numbers.index(person.number)] = person
-        else:
+        if person is None or person not in self.chosen:
             require(len(self.chosen) < self._most, "shared.no_more_players")
             self.chosen.append(person)
         return self
 
     def playing(self) -> list[int]:
         """The numbers of all who have been chosen for the match so far."""
-        return self._numbers()
+        return [person.number for person in self.chosen if person]
 
     def key(self, key: str) -> Screen | bool:
         person = self.person_for(key)
@@ -77,9 +74,6 @@ class LineUpScreen(FacesScreen):
 
     def undo_keys(self) -> "Keys":
         return ((BACK, "shared.undo"),) if self.chosen else (GO_BACK,)
-
-    def _numbers(self) -> list[int]:
-        return [person.number if person else 0 for person in self.chosen]
 
 
 class Side(LineUpScreen):
@@ -106,7 +100,7 @@ class Side(LineUpScreen):
         return super().others() + [team] * (len(self.chosen) > 1)
 
     def choose(self, person: "Person | None") -> Screen:
-        require(not (person and person.number in self._opposite()), "shared.on_the_other_side")
+        require(not (person and self._player and person.number in self._opposite()), "shared.on_the_other_side")
         return super().choose(person)
 
     def playing(self) -> list[int]:
@@ -132,8 +126,7 @@ class Side(LineUpScreen):
         self.draw_faces(page, "" if self.chosen else keep, ((OK, "shared.ok"),) + self.undo_keys())
 
     def _opposite(self) -> list[int]:
-        """The numbers of those who have just been chosen for the other side."""
-        return list(self._form.setup.members[0]) if self._player else []
+        return list(self._form.setup.members[1 - self._player])
 
     def _name_the_team(self, name: str) -> Screen:
         self._team_name = name

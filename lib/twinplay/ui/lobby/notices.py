@@ -1,7 +1,8 @@
 """Screens that must be answered before play can start or go on."""
 
 from twinplay import registry
-from twinplay.link.hello import INVITING, KEEP
+from twinplay.link.hello import GUEST, INVITING, KEEP
+from twinplay.rules.seating import Seating
 from twinplay.rules.setup import name_on
 from twinplay.ui import lists, look
 from twinplay.ui.lobby.form import form_for
@@ -61,12 +62,15 @@ class Invitation(Screen):
         self.game_id = setup.game
         self._is_new = bool(desk.link.agreement.hello.flags & INVITING)
         self._names = [[name for name in map(name_on, team) if name] for team in desk.link.agreement.cards]
-        self._sides = [setup.names[at] or team_name(self.say, self._names[at], setup.teams[at]) for at in (0, 1)]
+        sides = [setup.names[at] or team_name(self.say, self._names[at], setup.teams[at]) for at in (0, 1)]
+        theirs = int(bool(desk.link.agreement.hello.flags & GUEST))
+        # Who is to play at this console, and who at the other. With an MC, both sides are at one.
+        self._here, self._there = ("", "") if Seating(setup.mode).has_mc else (sides[1 - theirs], sides[theirs])
 
     def title(self) -> str:
         if not self._is_new:
             return self.say("shared.match_in_play")
-        return self.say("shared.invited_by_name" if self._sides[1] else "shared.invited", name=self._sides[1])
+        return self.say("shared.invited_by_name" if self._here else "shared.invited", name=self._here)
 
     def key(self, key: str) -> Screen | bool:
         if key == OK and any(self._names) and not self._setup.is_rematch:
@@ -88,8 +92,8 @@ class Invitation(Screen):
         if session.match and not session.match.over:
             self.footer(page, self.say("shared.joining_ends_yours"), keys, look.ALERT)
         else:
-            question = "shared.will_you_play_with" if all(self._sides) else "shared.will_you_play"
-            self.footer(page, self.say(question, name=self._sides[0]), keys)
+            question = "shared.will_you_play_with" if self._here and self._there else "shared.will_you_play"
+            self.footer(page, self.say(question, name=self._there), keys)
 
 
 class Dispute(Screen):

@@ -84,7 +84,8 @@ def new_person(
     def named(name: str) -> Screen:
         if not name:
             return back
-        if known := family.named(name):
+        visiting = [visitor for visitor in family.visitors if visitor.name == name and visitor.number in playing]
+        if known := family.named(name) or (visiting[0] if visiting else None):
             return done(known)
         kept = [person.name for person in family.people if person.number in playing]
         asking = Forgetting(back, [name] + kept, lambda: added(name), may_visit)

@@ -107,6 +107,10 @@ class Who(LineUpScreen):
         at = self.chosen.index(person)
         return self.say("shared.mc") if at == len(self.chosen) - 1 and self._has_mc() else "▶" if at % 2 else "◀"
 
+    def key(self, key: str) -> Screen | bool:
+        self._drop_the_forgotten()
+        return super().key(key)
+
     def finish(self) -> Screen:
         if not self.chosen:
             require(_as_before_keys(self.desk, self._game), self.nudge)
@@ -114,10 +118,16 @@ class Who(LineUpScreen):
         return _setting_up(self, self._game, self.chosen, _mode_for(self.desk, self._game, len(self.chosen)), True)
 
     def draw(self, page: "Page") -> None:
+        self._drop_the_forgotten()
         if self.chosen:
             self.draw_faces(page, self._line_up(), ((OK, "shared.next"),) + self.undo_keys())
         else:
             self.draw_faces(page, self.say(self.nudge), _as_before_keys(self.desk, self._game) + (GO_BACK,))
+
+    def _drop_the_forgotten(self) -> None:
+        """Set-up, which leads back here, may have made room for someone else."""
+        known = self.family.people + self.family.visitors
+        self.chosen = [person for person in self.chosen if not person or person in known]
 
     def _has_mc(self) -> bool:
         modes, for_teams = open_modes(self.desk, self._game), team_modes(registry.package(self._game))

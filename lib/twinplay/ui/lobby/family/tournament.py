@@ -52,7 +52,7 @@ class Entrants(LineUpScreen):
 
     def finish(self) -> Screen:
         require(len(self.chosen) >= FEWEST_ENTRANTS, self.nudge)
-        return Planning(self, bytes([person.number for person in self.chosen if person]))
+        return Planning(self, bytes(self.playing()))
 
     def draw(self, page: "Page") -> None:
         is_enough = len(self.chosen) >= FEWEST_ENTRANTS
