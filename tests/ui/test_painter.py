@@ -90,7 +90,7 @@ def test_letters_that_are_kept_for_good_outlast_copies_that_were_loaded_before()
     cache.keep_small_letters(BODY)
     for colour in range(100):
         cache.run(colour)
-    assert all(font.key + code in cache.kept for code in b"abcdefghijklmnopqrstuvwxyz")
+    assert all(font.kept.get(code) for code in b"abcdefghijklmnopqrstuvwxyz")
 
 
 @pytest.mark.parametrize("seed", range(4))

@@ -12,26 +12,32 @@ from micropython import const
 from twinplay.content.artfile import art, key_of
 from twinplay.ui.render.box import RADIUS
 from twinplay.ui.render.colours import flood, rgb565, shades
-from twinplay.ui.render.type import BASELINE, SIZE_SHIFT, SPACE, Style, glyph, metrics
+from twinplay.ui.render.type import BASELINE, SPACE, Style, glyph, metrics
 
 RUN_PIXELS = 1280
 MOST_GLYPH_PIXELS = 1280
 _CACHE_PIXELS = const(10_240)
 _SMALL_LETTERS, _COMMONEST = range(ord("a"), ord("z") + 1), ord("e")
 
-#: How to get one style's glyphs. A glyph is kept under `key` plus its code. The art holds most of them ready
-#: coloured: `offsets` says where each from the space on starts in `file`. The rest are masks, to be given `shades`.
-Font = namedtuple("Font", ("key", "size", "file", "offsets", "shades"))
+#: How to get one style's glyphs. The art holds most of them ready coloured: `offsets` says where each from the space on
+#: starts in `file`. The rest are masks, to be given `shades`. Those at hand are in `kept`, by their codes. Each font has
+#: its own, since a board lets a dict fill up, and then goes through much of it at every look.
+Font = namedtuple("Font", ("kept", "size", "file", "offsets", "shades"))
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    Kept = dict[object, memoryview]
 
 
 class PixelCache:
     def __init__(self) -> None:
-        self.kept: dict[object, memoryview] = {}
+        self._runs: Kept = {}  # by colour
+        self._ends: Kept = {}
         self._memory = memoryview(array("H", bytes(2 * _CACHE_PIXELS)))
         self._used = 0
-        # Where in that memory each thing starts, and its key. The next to be written over is the last lap's last.
-        self._this_lap: list[tuple[int, object]] = []
-        self._last_lap: list[tuple[int, object]] = []
+        # Where in that memory each thing starts, and where it is kept. The last lap's last is written over next.
+        self._this_lap: list[tuple[int, Kept, object]] = []
+        self._last_lap: list[tuple[int, Kept, object]] = []
         self._fonts: dict[Style, Font] = {}
         self._shades: dict[tuple[int, int], list[int]] = {}  # of corners
         self._corners = art().find(key_of("card corners")) or b""
@@ -47,29 +53,29 @@ class PixelCache:
         """For good, like those letters."""
         self._begin_a_lap()
         self._begin_a_lap()
-        run = self.kept[~colour] = memoryview(array("H", bytes(2 * RUN_PIXELS)))
+        run = self._runs[colour] = memoryview(array("H", bytes(2 * RUN_PIXELS)))
         flood(run, rgb565(colour))
 
     def load_small_letters(self, font: Font) -> None:
         """Ahead of a long text, since reading them all at once takes less time than reading half a dozen singly."""
-        if font.offsets and not self.kept.get(font.key + _COMMONEST):
+        if font.offsets and not font.kept.get(_COMMONEST):
             count = _pixels_in_small_letters(font)
             if 0 < count <= _CACHE_PIXELS - 2 * MOST_GLYPH_PIXELS:
-                self._read_small_letters(font, self._reserve(font.key + _COMMONEST, count))
-                self._this_lap += [(self._used - count, font.key + code) for code in _SMALL_LETTERS]
+                self._read_small_letters(font, self._reserve(font.kept, _COMMONEST, count))
+                self._this_lap += [(self._used - count, font.kept, code) for code in _SMALL_LETTERS]
 
     def run(self, colour: int) -> memoryview:
-        run = self.kept.get(~colour)  # no glyph has a negative key
+        run = self._runs.get(colour)
         if not run:
-            run = self._reserve(~colour, RUN_PIXELS)
+            run = self._reserve(self._runs, colour, RUN_PIXELS)
             flood(run, rgb565(colour))
         return run
 
     def ends(self, height: int, paper: int, behind: int) -> memoryview:
         """The first few columns of a rounded box, and then the last few."""
-        ends = self.kept.get((height, paper, behind))
+        ends = self._ends.get((height, paper, behind))
         if not ends:
-            ends, at = self._reserve((height, paper, behind), 2 * RADIUS * height), -1
+            ends, at = self._reserve(self._ends, (height, paper, behind), 2 * RADIUS * height), -1
             colours = self._shades[behind, paper] = self._shades.get((behind, paper)) or shades(behind, paper)
             flood(ends, colours[0])
             for step in self._corners:  # the two at the top, and then the two at the bottom
@@ -83,13 +89,13 @@ class PixelCache:
         if not font:
             name = key_of("ready %d %x %x" % (style.size, style.ink, style.paper))
             offsets, colours = array("I", art().find(name) or b""), shades(style.ink, style.paper)
-            font = Font(len(self._fonts) << SIZE_SHIFT, style.size, art().pixels_of(name), offsets, colours)
+            font = Font({}, style.size, art().pixels_of(name), offsets, colours)
             self._fonts[style] = font
         return font
 
     def load_glyph(self, font: Font, code: int, width: int) -> memoryview:
-        key, size, file, offsets, colours = font
-        pixels, number = self._reserve(key + code, width * size), code - SPACE
+        kept, size, file, offsets, colours = font
+        pixels, number = self._reserve(kept, code, width * size), code - SPACE
         if 0 <= number < len(offsets) - 1 and offsets[number] != offsets[number + 1]:
             file.seek(offsets[number])
             file.readinto(pixels)
@@ -98,23 +104,23 @@ class PixelCache:
         return pixels
 
     def _read_small_letters(self, font: Font, pixels: memoryview) -> None:
-        """They stand end to end in the art."""
-        key, _, file, offsets, _ = font
-        first, start, kept = offsets[_SMALL_LETTERS.start - SPACE], 0, self.kept
+        """They stand end to end in the art. One that it lacks comes out empty, which counts as not kept."""
+        kept, _, file, offsets, _ = font
+        first, start = offsets[_SMALL_LETTERS.start - SPACE], 0
         file.seek(first)
         file.readinto(pixels)
         for code in _SMALL_LETTERS:
             end = (offsets[code - SPACE + 1] - first) // 2
-            kept[key + code], start = pixels[start:end], end
+            kept[code], start = pixels[start:end], end
 
-    def _reserve(self, key: object, count: int) -> memoryview:
+    def _reserve(self, kept: "Kept", key: object, count: int) -> memoryview:
         if self._used + count > _CACHE_PIXELS:
             self._begin_a_lap()
         start = self._used
         self._used = end = start + count
         self._forget_before(end)
-        self._this_lap.append((start, key))
-        pixels = self.kept[key] = self._memory[start:end]
+        self._this_lap.append((start, kept, key))
+        pixels = kept[key] = self._memory[start:end]
         return pixels
 
     def _begin_a_lap(self) -> None:
@@ -124,7 +130,10 @@ class PixelCache:
     def _forget_before(self, end: int) -> None:
         entries = self._last_lap
         while entries and entries[-1][0] < end:
-            self.kept.pop(entries.pop()[1], None)
+            _, kept, key = entries.pop()
+            kept.pop(key, None)
+            if not kept:
+                kept.clear()  # which frees its table
 
 
 def _pixels_in_small_letters(font: Font) -> int:

@@ -56,8 +56,8 @@ class PixelWriter:
         """A short text is written over its paper. A long one has the paper put around it, so that less is sent."""
         area, text, style, align, behind, _ = box  # a board unpacks fields much sooner than it finds them by name
         (left, top, right, bottom), (size, _, paper), cache, write = area, style, self._cache, self._write
-        font, kept = cache.font(style), cache.kept.get
-        key, room = font[0], right - left if behind is None else room_for_text(box)
+        font = cache.font(style)
+        kept, room = font[0].get, right - left if behind is None else room_for_text(box)
         codes, widths = codes_of(text, size)
         lines = lay(codes, widths, room, (bottom - top) // size)[0]
         x, y = (left + right - room) // 2, (top + bottom - len(lines) * size) // 2
@@ -72,7 +72,7 @@ class PixelWriter:
         for line, used in lines:
             before = (room - used) * align // 2
             for code in line:  # loading and sending by turns would overflow the processor's own cache
-                if not kept(key + code):
+                if not kept(code):
                     cache.load_glyph(font, code, widths[code])
             if is_padded:
                 self._window(x, y, room, size)
@@ -80,7 +80,7 @@ class PixelWriter:
             elif used:
                 self._window(x + before, y, used, size)
             for code in line:
-                write(kept(key + code) or cache.load_glyph(font, code, widths[code]))
+                write(kept(code) or cache.load_glyph(font, code, widths[code]))
             if is_padded:
                 self._write_flat(paper, (room - used - before) * size)
             yield

@@ -58,19 +58,20 @@ def _earlier_boxes(old: "list[Box]", new: "list[Box]", holes: list[Area]) -> "li
     Boxes are paired in order, so what lay on top still does. An old box that is left over adds a hole.
     """
     areas = [box[0] for box in old]
-    numbers = dict(zip(areas, range(len(old))))
+    hashes = list(map(hash, areas))  # a board goes through these far sooner than through the areas, or a dict of them
     areas.append(_NOWHERE)  # so that there is always one to compare with
     earlier: list[Box | None] = []
     at = 0  # the first old box that is neither paired nor left over
     for box in new:
         area = box[0]
         if area is not areas[at] and area != areas[at]:
-            found = numbers.get(area, -1)
-            if not at < found < at + _LOOK_AHEAD:
+            ahead = areas[at : at + _LOOK_AHEAD] if hash(area) in hashes else []
+            if area not in ahead:
                 earlier.append(None)
                 continue
-            holes += areas[at:found]
-            at = found
+            passed = ahead.index(area)
+            holes += ahead[:passed]
+            at += passed
         before = old[at]
         earlier.append(box if box is before or box == before else before)
         at += 1
