@@ -20,8 +20,8 @@ _CACHE_PIXELS = const(10_240)
 _SMALL_LETTERS, _COMMONEST = range(ord("a"), ord("z") + 1), ord("e")
 
 #: How to get one style's glyphs. The art holds most of them ready coloured: `offsets` says where each from the space on
-#: starts in `file`. The rest are masks, to be given `shades`. Those at hand are in `kept`, by their codes. Each font has
-#: its own, since a board lets a dict fill up, and then goes through much of it at every look.
+#: starts in `file`. The rest are masks, to be given `shades`. Those at hand are in `kept`, by their codes. Each font
+#: has its own, since a board lets a dict fill up, and then goes through much of it at every look.
 Font = namedtuple("Font", ("kept", "size", "file", "offsets", "shades"))
 
 TYPE_CHECKING = False
