@@ -26,6 +26,8 @@ Font = namedtuple("Font", ("kept", "size", "file", "offsets", "shades"))
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
     Kept = dict[object, memoryview]
 
 
@@ -35,9 +37,10 @@ class PixelCache:
         self._ends: Kept = {}
         self._memory = memoryview(array("H", bytes(2 * _CACHE_PIXELS)))
         self._used = 0
-        # Where in that memory each thing starts, and where it is kept. The last lap's last is written over next.
-        self._this_lap: list[tuple[int, Kept, object]] = []
-        self._last_lap: list[tuple[int, Kept, object]] = []
+        # Three items for each thing: where in that memory it starts, the dict that keeps it, and its key there. Tuples
+        # would take thrice the heap. The last lap is reversed, so its last thing is the next to be written over.
+        self._this_lap: list[Any] = []
+        self._last_lap: list[Any] = []
         self._fonts: dict[Style, Font] = {}
         self._shades: dict[tuple[int, int], list[int]] = {}  # of corners
         self._corners = art().find(key_of("card corners")) or b""
@@ -62,7 +65,8 @@ class PixelCache:
             count = _pixels_in_small_letters(font)
             if 0 < count <= _CACHE_PIXELS - 2 * MOST_GLYPH_PIXELS:
                 self._read_small_letters(font, self._reserve(font.kept, _COMMONEST, count))
-                self._this_lap += [(self._used - count, font.kept, code) for code in _SMALL_LETTERS]
+                for code in _SMALL_LETTERS:
+                    self._this_lap += (self._used - count, font.kept, code)
 
     def run(self, colour: int) -> memoryview:
         run = self._runs.get(colour)
@@ -119,7 +123,7 @@ class PixelCache:
         start = self._used
         self._used = end = start + count
         self._forget_before(end)
-        self._this_lap.append((start, kept, key))
+        self._this_lap += (start, kept, key)
         pixels = kept[key] = self._memory[start:end]
         return pixels
 
@@ -129,8 +133,8 @@ class PixelCache:
 
     def _forget_before(self, end: int) -> None:
         entries = self._last_lap
-        while entries and entries[-1][0] < end:
-            _, kept, key = entries.pop()
+        while entries and entries[-1] < end:
+            _, kept, key = entries.pop(), entries.pop(), entries.pop()
             kept.pop(key, None)
             if not kept:
                 kept.clear()  # which frees its table
