@@ -176,12 +176,12 @@ class Console:
     def _act(self) -> None:
         """Make the moves that the console owes by itself."""
         session, link, match = self.session, self.link, self.session.match
-        may_put_off, self.has_put_off_a_move = self.outlet and not self.has_put_off_a_move, False
+        was_put_off, self.has_put_off_a_move = self.has_put_off_a_move, False
         if match:
             if not match.joined and match.side:
                 session.play(JOIN, 0)
             while match.joined and not (session.behind or link.agreement.asking or match.halted):
-                if may_put_off and match.keeper.owes_a_slow_move:
+                if self.outlet and match.keeper.owes_a_slow_move and (not was_put_off or match.keeper.prepare()):
                     self.has_put_off_a_move = True
                     break
                 owed = match.keeper.owed_move()

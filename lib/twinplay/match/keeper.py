@@ -62,6 +62,10 @@ class Keeper:
     def take_parcel(self, parcel: bytes) -> None:
         """The wanted parcel has come. It may be stale."""
 
+    def prepare(self) -> bool:
+        """Do part of the work for a slow move, if any is left to do, and say so. Only a board asks."""
+        return False
+
     def owed_move(self) -> OwedMove | None:
         """The next move that this console must make without being told to, if there is one."""
         return None

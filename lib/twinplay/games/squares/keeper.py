@@ -71,6 +71,7 @@ class Keeper(keeper.Keeper):
         self.can_deal = self._deck is not None
         self.topics = self._read_topics()  # that the stars have to choose from, as far as this console knows
         self._card: Card | None = None
+        self._drawn: tuple[bytes, int, int] | None = None  # a question that is yet to be read and dealt
         self._sought = b""  # the reference of the last question that was looked for in this console's decks
         self._gone = b""  # that of one which the dealer no longer has
         self._fell_back = False  # the players have been told that the built-in deck is standing in
@@ -118,6 +119,17 @@ class Keeper(keeper.Keeper):
     def owes_a_slow_move(self) -> bool:  # type: ignore[override]
         return self._deals and self.game.awaited == DEAL
 
+    def prepare(self) -> bool:
+        """Draw the question now, and leave reading it until it is dealt."""
+        if self._drawn or not self._deck:
+            return False
+        try:
+            with self._deck:
+                self._drawn = self._draw(self._deck, self.game.topic)
+        except DeckError:
+            pass  # the deal meets it again, and tells the players
+        return bool(self._drawn)
+
     def owed_move(self) -> OwedMove | None:
         game = self.game
         is_newcomer, self.is_newcomer = self.is_newcomer, False
@@ -159,13 +171,21 @@ class Keeper(keeper.Keeper):
         return move
 
     def _deal_from(self, deck: "Deck", topic: int) -> OwedMove | None:
+        drawn, self._drawn = self._drawn, None
         try:
             with deck:
-                return self._draw(deck, topic)
+                drawn = drawn or self._draw(deck, topic)
+                if not drawn:
+                    return None
+                bookmark, difficulty, ahead = drawn
+                card = self._card = _card_at(bookmark, deck, difficulty, topic)
         except DeckError:
             return None
+        told = bytes((difficulty,)) if self.game.topic else b""
+        return OwedMove(DEAL, 0, bytes((len(card.choices) | ahead << AHEAD_SHIFT,)) + card.reference + told)
 
-    def _draw(self, deck: "Deck", topic: int) -> OwedMove | None:
+    def _draw(self, deck: "Deck", topic: int) -> tuple[bytes, int, int] | None:
+        """The next question's bookmark and difficulty, and how far out of turn it is."""
         game = self.game
         sizes = [deck.count_of(difficulty, topic) for difficulty in range(ANY)]
         difficulties = [difficulty for difficulty in range(ANY) if sizes[difficulty]]
@@ -184,10 +204,7 @@ class Keeper(keeper.Keeper):
         drawn, place = draw_from(bookmarks, [sizes[difficulty] for difficulty in difficulties], self.random)
         difficulty = difficulties[drawn]
         ahead = 0 if game.topic else self._stars_choice(deck, difficulty, place, sizes[difficulty])
-        bookmark = moved_to(place[:BOOKMARK_BYTES], drawn_at(place) + ahead)
-        card = self._card = _card_at(bookmark, deck, difficulty, topic)
-        told = bytes((difficulty,)) if game.topic else b""
-        return OwedMove(DEAL, 0, bytes((len(card.choices) | ahead << AHEAD_SHIFT,)) + card.reference + told)
+        return moved_to(place[:BOOKMARK_BYTES], drawn_at(place) + ahead), difficulty, ahead
 
     def _stars_choice(self, deck: "Deck", difficulty: int, place: bytes, size: int) -> int:
         """How far beyond the next question of the pile lies the first of the next few that the star favours."""
