@@ -72,7 +72,7 @@ class Loop:
         self._hardware = hardware
         self._scene: Scene | None = None
         self._frames = 0
-        self._is_littered = False  # by importing, or by a slow move such as a deal
+        self._is_littered = False  # by importing, a motion, or a slow move such as a deal
         self._chores = (hardware.screen.warm_up(hardware.has_heap_to_spare), get_ready(), _tidy_the_heap())
         self._started_ms: int | None = ticks_ms()
         self._collected_ms: int | None = None  # None when a page or a motion has left garbage
@@ -97,7 +97,7 @@ class Loop:
                 self._is_littered = False
                 gc.collect()  # or it would come in the middle of the next page
             elif console.page() is not screen.page:
-                self.drawn, self._collected_ms = False, None
+                self.drawn, self._collected_ms, self._frames = False, None, 0
                 page = console.page()
                 self._serve()  # making it took a while
                 screen.show(page, console.now)
@@ -129,15 +129,17 @@ class Loop:
         return True
 
     def _move_on(self) -> None:
-        """Frames leave garbage. Collecting it between two holds up a key less than in the middle of one would."""
+        """A page and its frames leave garbage, which is collected before the first frame and then every so often.
+
+        Between two frames, that holds up a key less than it would in the middle of one, with the heap full.
+        """
         screen = self._hardware.screen
-        self._frames += 1
-        if not self._frames % _FRAMES_A_COLLECTION:
-            gc.collect()
+        self._is_littered, self._frames = not self._frames % _FRAMES_A_COLLECTION, self._frames + 1
+        if self._is_littered:
             return
         screen.show(screen.page, self.console.now)
         if screen.boxes is screen.page.boxes:  # the last, after which the next page should start with room
-            self._frames, self._collected_ms = 0, None
+            self._collected_ms = None
 
     def _rest(self) -> None:
         """Collect as soon as a page is drawn: the next key is then furthest off, and will not run out of room."""

@@ -101,8 +101,11 @@ def _lies_on_another(number: int, boxes: "list[Box]", depths: list[int]) -> bool
 
     Most pages run from top to bottom, so only the last few boxes need be looked at.
     """
+    depth = depths[-1]
     for box in boxes[len(depths) : number]:
-        depths.append(max(depths[-1], box[0][3]))  # an area's sides are quicker to reach by number than by name
+        if box[0][3] > depth:  # an area's sides are quicker to reach by number than by name
+            depth = box[0][3]
+        depths.append(depth)
     left, top, right, bottom = boxes[number][0]
     while depths[number - 1] > top:
         number -= 1
